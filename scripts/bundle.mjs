@@ -64,7 +64,7 @@ async function split(root, entryPoints, plugins) {
   });
   const files = outputFiles.map(async ({ path, text }) => [
     basename(path),
-    path.endsWith(".cjs") ? await commonJs(text) : text,
+    path.endsWith(".cjs") ? await commonJs(text, basename(path).startsWith("chunk-")) : text,
   ]);
   function entry(source) {
     const [path, { exports }] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === source);
@@ -92,9 +92,11 @@ const loadedAfter = (main) => ({
   },
 });
 
-async function commonJs(text) {
-  const supported = { "dynamic-import": false };
-  return (await transform(text, { format: "cjs", target: COMMON.target, banner: '"use strict";', supported })).code;
+/** Bundles call into a shared one all the time, so its exports become plain values: esbuild makes getters. */
+async function commonJs(text, isShared) {
+  const footer = isShared ? "module.exports = { ...module.exports };" : "";
+  const options = { format: "cjs", target: COMMON.target, supported: { "dynamic-import": false } };
+  return (await transform(text, { ...options, banner: '"use strict";', footer })).code;
 }
 
 /** V8's code for every function of a bundle, wrapped as packages/cli/src/bin.ts wraps it. */

@@ -19,11 +19,20 @@ const BYTES = Array.from(
   (_, code) => NAMED_ESCAPES[code] ?? (code >= 32 && code < 127 ? String.fromCharCode(code) : octal(code)),
 );
 
-const SHORT_ESCAPES = Array.from({ length: 8 }, (_, code) => `\\${code}`);
+/** For each byte, and then for each byte before a digit: its spelling as a little-endian word, and the length. */
+const SPELLINGS = new Int32Array(512);
+const LENGTHS = new Uint8Array(512);
+for (let index = 0; index < 512; index++) {
+  // An escape needs all three digits only before another digit.
+  const spelling = index < 8 ? `\\${index}` : (BYTES[index & 255] as string);
+  LENGTHS[index] = spelling.length;
+  for (let at = 0; at < spelling.length; at++) (SPELLINGS[index] as number) |= spelling.charCodeAt(at) << (8 * at);
+}
+
+let scratch = Buffer.allocUnsafeSlow(0);
+let words = new DataView(scratch.buffer);
 
 const withoutMarkers = (escaped: string): string => escaped.replace(MARKER_STEM, "ZD\\055");
-
-const isOctalDigit = (code = 0): boolean => code >> 3 === 6;
 
 /**
  * With `perLine`, it is several literals with `separator` between them.
@@ -31,19 +40,24 @@ const isOctalDigit = (code = 0): boolean => code >> 3 === 6;
  */
 export function narrowLiteral(bytes: ArrayLike<number>, perLine = Infinity, separator = ""): string {
   const lineBreak = `"${separator}"`;
-  const text = Buffer.allocUnsafe(bytes.length * 4 + Math.floor(bytes.length / perLine) * lineBreak.length);
+  const { length } = bytes;
+  const room = length * 4 + Math.floor(length / perLine) * lineBreak.length;
+  if (room > scratch.length) {
+    scratch = Buffer.allocUnsafeSlow(room * 2);
+    words = new DataView(scratch.buffer);
+  }
   let size = 0;
-  for (let i = 0, lineEnd = perLine; i < bytes.length; i++) {
+  for (let i = 0, lineEnd = Math.min(perLine, length); i < length; i++) {
     if (i === lineEnd) {
-      for (let at = 0; at < lineBreak.length; at++) text[size++] = lineBreak.charCodeAt(at);
+      for (let at = 0; at < lineBreak.length; at++) scratch[size++] = lineBreak.charCodeAt(at);
       lineEnd += perLine;
     }
-    const byte = bytes[i] as number;
-    // An escape needs all three digits only before another digit.
-    const spelling = (byte < 8 && !isOctalDigit(bytes[i + 1]) ? SHORT_ESCAPES[byte] : BYTES[byte]) as string;
-    for (let at = 0; at < spelling.length; at++) text[size++] = spelling.charCodeAt(at);
+    const beforeDigit = i + 1 < length && (bytes[i + 1] as number) >> 3 === 6;
+    const index = (bytes[i] as number) + (beforeDigit ? 256 : 0);
+    words.setInt32(size, SPELLINGS[index] as number, true);
+    size += LENGTHS[index] as number;
   }
-  return `"${withoutMarkers(text.toString("latin1", 0, size))}"`;
+  return `"${withoutMarkers(scratch.toString("latin1", 0, size))}"`;
 }
 
 function wideUnit(point: number): string {

@@ -1,14 +1,19 @@
+/** Lines are joined in runs this long. Left in pieces, a large header keeps the garbage collector busy. */
+const LINES_PER_RUN = 512;
+
 /** Collects lines of C++, and looks after indentation, blank lines and namespaces. */
 export class Writer {
   #text = "";
+  #lines: string[] = [];
   #indent = "";
   #wantsGap = false;
   #namespaces: readonly string[] = [];
 
   line(text: string): void {
-    if (this.#wantsGap) this.#text += "\n";
+    const lines = this.#lines;
+    if (this.#wantsGap) lines.push("");
     this.#wantsGap = false;
-    this.#text += `${this.#indent}${text}\n`;
+    if (lines.push(this.#indent + text) >= LINES_PER_RUN) this.#join();
   }
 
   lines(texts: readonly string[]): void {
@@ -17,7 +22,7 @@ export class Writer {
 
   /** One blank line before whatever comes next in this block. */
   gap(): void {
-    this.#wantsGap = this.#text !== "";
+    this.#wantsGap = this.#lines.length > 0 || this.#text !== "";
   }
 
   /** A line one step out, such as `public:`. */
@@ -40,6 +45,7 @@ export class Writer {
   /** Closes and opens namespaces until exactly these are open. */
   enter(namespaces: readonly string[]): void {
     const open = this.#namespaces;
+    if (namespaces === open) return;
     let shared = 0;
     while (shared < open.length && open[shared] === namespaces[shared]) shared++;
     if (shared === open.length && shared === namespaces.length) return;
@@ -53,6 +59,13 @@ export class Writer {
 
   finish(): string {
     this.enter([]);
+    this.#join();
     return this.#text;
+  }
+
+  #join(): void {
+    this.#lines.push("");
+    this.#text += this.#lines.join("\n");
+    this.#lines = [];
   }
 }

@@ -25,10 +25,13 @@ const quoted = (text: string) => `"${text.replace(/["\\]/g, "\\$&")}"`;
 export class Expander {
   private readonly shared: Expansions;
   private readonly input: () => Token | undefined;
+  /** It reads the file's text, not a directive or a macro's argument. */
+  private readonly isText: boolean;
   /** Replacement lists that are being read again, innermost last. */
   private readonly pending: { readonly macro: Macro | undefined; readonly tokens: Token[]; next: number }[] = [];
 
-  constructor(shared: Expansions, input: () => Token | undefined) {
+  constructor(shared: Expansions, input: () => Token | undefined, isText = false) {
+    this.isText = isText;
     this.shared = shared;
     this.input = input;
   }
@@ -40,10 +43,11 @@ export class Expander {
 
   /** The next token that is not a macro. */
   next(): Token | undefined {
+    const { macros } = this.shared;
     for (;;) {
       const token = this.nextRaw();
       if (!token?.isWord || token.painted) return token;
-      const macro = this.shared.macros.get(token.text);
+      const macro = this.isText ? macros.word(token.text) : macros.get(token.text);
       if (!macro) return token.text.startsWith("__") ? builtIn(token) : token;
       if (this.shared.active.has(macro)) {
         token.painted = true;

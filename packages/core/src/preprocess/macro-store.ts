@@ -34,6 +34,9 @@ export interface Entry {
   readonly settings: Setting[];
   /** Readings that do not matter yet, because no other unit sets the name. */
   dormant: Reading[];
+  /** The units that met the name as a word of their text, while no unit had set it. */
+  readonly passers: number[];
+  lastPasser: number;
   /** Its settings disagree, so the order of includes decides. */
   contested: boolean;
   /** What the unit that asked last sees. */
@@ -60,7 +63,7 @@ export class MacroStore {
     let entry = this.entries.get(name);
     if (!entry) {
       const predefined = this.predefined.get(name);
-      entry = { name, predefined, settings: [], dormant: [], contested: false, viewer: -1, view: undefined };
+      entry = { name, predefined, settings: [], dormant: [], passers: [], lastPasser: -1, contested: false, viewer: -1, view: undefined };
       this.entries.set(name, entry);
     }
     return entry;

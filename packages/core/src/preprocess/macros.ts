@@ -45,6 +45,15 @@ export class MacroScope {
     return entry.view;
   }
 
+  /** Like `get`, for a word of the text. Nearly none is ever a macro, so little is kept until one is. */
+  word(name: string): Macro | undefined {
+    const entry = this.store.entry(name);
+    if (entry.settings.length > 0) return this.get(name);
+    if (entry.lastPasser !== this.unit) entry.passers.push(this.unit);
+    entry.lastPasser = this.unit;
+    return entry.predefined;
+  }
+
   /** Like `get`, for a question whose answer changes nothing that the unit declares. */
   peek(name: string): Macro | undefined {
     return this.macroOf(this.store.entry(name));
@@ -58,6 +67,9 @@ export class MacroScope {
       this.own.set(entry, setting);
       entry.settings.push(setting);
       if (entry.contested) this.store.contested.add(this.unit, entry);
+      for (const reader of entry.passers.splice(0)) {
+        entry.dormant.push({ entry, reader, found: undefined, excuse: undefined });
+      }
       for (const reading of entry.dormant) {
         if (reading.reader !== this.unit) this.store.sensitive.add(reading.reader, reading);
       }

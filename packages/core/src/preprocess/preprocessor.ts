@@ -46,7 +46,7 @@ export class Preprocessor {
     this.repeats = new Repeats(macros);
     this.stream = new TokenStream(reporter, onBatch);
     this.expansions = { macros, reporter, active: new Set(), produced: 0, depth: 0 };
-    this.expander = new Expander(this.expansions, () => this.read());
+    this.expander = new Expander(this.expansions, () => this.read(), true);
   }
 
   /** Goes on in this text, and returns to the present one at its end. */

@@ -1,8 +1,16 @@
-/** Little-endian XCDR2, as much of it as TypeObjects need. One writer serves many objects, one after another. */
+const BLOCK_SIZE = 1 << 16;
+
+/**
+ * Little-endian XCDR2, as much of it as TypeObjects need. One writer serves many objects, which share its blocks of
+ * memory. Padding and terminators are never written, as a block starts as zeros.
+ */
 export class Writer {
-  private buffer = Buffer.alloc(4096);
+  private buffer = Buffer.alloc(0);
   private view = new DataView(this.buffer.buffer);
+  /** Where the object that is being written starts in the block, and where it ends. */
+  private start = 0;
   private size = 0;
+  private capacity = 0;
 
   u8(value: number): void {
     const at = this.claim(1, 1);
@@ -50,11 +58,12 @@ export class Writer {
 
   /** Starts a DHEADER. `close` takes the result and fills in the length. */
   open(): number {
-    return this.claim(4, 4);
+    return this.claim(4, 4) - this.start;
   }
 
   close(header: number): void {
-    this.view.setUint32(header, this.size - header - 4, true);
+    const at = this.start + header;
+    this.view.setUint32(at, this.size - at - 4, true);
   }
 
   /** A sequence whose elements are not primitive. */
@@ -67,23 +76,26 @@ export class Writer {
 
   /** Returns what was written, and starts again. */
   take(): Uint8Array {
-    const used = new Uint8Array(this.buffer.buffer, 0, this.size);
-    const copy = used.slice();
-    // Padding and terminators are never written: they rely on a buffer of zeros.
-    used.fill(0);
-    this.size = 0;
-    return copy;
+    const written = new Uint8Array(this.view.buffer, this.start, this.size - this.start);
+    this.start = this.claim(0, 4);
+    return written;
   }
 
   private claim(length: number, alignment: number): number {
     const at = (this.size + alignment - 1) & -alignment;
+    if (at + length > this.capacity) return this.claimInNewBlock(at - this.start, length);
     this.size = at + length;
-    if (this.size > this.buffer.length) {
-      const larger = Buffer.alloc(this.size * 2);
-      larger.set(this.buffer);
-      this.buffer = larger;
-      this.view = new DataView(this.buffer.buffer);
-    }
+    return at;
+  }
+
+  private claimInNewBlock(at: number, length: number): number {
+    const begun = this.buffer.subarray(this.start, this.size);
+    this.start = 0;
+    this.size = at + length;
+    this.capacity = Math.max(BLOCK_SIZE, this.size * 2);
+    this.buffer = Buffer.alloc(this.capacity);
+    this.buffer.set(begun);
+    this.view = new DataView(this.buffer.buffer);
     return at;
   }
 }
