@@ -1,8 +1,9 @@
 /** Runs the front end on files that exist only in memory. */
 import { posix } from "node:path";
-import { createCompiler, parseIdl } from "../../packages/core/src/compiler.ts";
+import { createCompiler } from "../../packages/core/src/compiler.ts";
 import { collectDiagnostics } from "../../packages/core/src/diagnostics/collect.ts";
 import { DEFAULT_OPTIONS } from "../../packages/core/src/options.ts";
+import { parseIdl } from "../../packages/core/src/parse-idl.ts";
 
 /** `files` is `{ path: text }`, or the text of `main.idl`. `reads` lists every path that was read. */
 export function compilerFor(files, options = {}, includeFolder = "") {

@@ -1,7 +1,7 @@
 /** Turns the peers' vectors into C++ programs that check our codec against them. */
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseIdl } from "../../packages/core/src/compiler.ts";
+import { parseIdl } from "../../packages/core/src/parse-idl.ts";
 import { typeObjectOf } from "../../packages/core/src/typeobject/index.ts";
 import { ROOT, scratch } from "../support/files.ts";
 import { cppType, sampleExpression } from "../support/values.ts";

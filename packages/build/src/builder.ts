@@ -4,8 +4,9 @@ import { readFileSync } from "node:fs";
 import type { Diagnostic } from "@zdidl/core/compilation";
 import { enumeratorsOf } from "@zdidl/core/diagnostics/shared-enumerators";
 import { emitHeader } from "@zdidl/core/emit/header";
-import { typeUnlikeIn } from "@zdidl/core/emit/tags";
+import { tagOf, typeUnlikeIn } from "@zdidl/core/emit/tags";
 import type { Model } from "@zdidl/core/model/model";
+import { declaredTypes } from "@zdidl/core/model/queries";
 import { hashOf } from "./files.ts";
 import { compilerFor, readingOf } from "./input/front-end.ts";
 import type { Sources } from "./input/sources.ts";
@@ -22,7 +23,14 @@ export interface Built {
   readonly region: string | undefined;
 }
 
-export type Builder = (path: string) => Built;
+export interface Builder {
+  build(path: string): Built;
+  /**
+   * Takes these files through one stage after another, up to their TypeObjects. That is a tenth faster than
+   * taking one file after another through all stages, which push each other's code out of the processor's caches.
+   */
+  prepare(paths: readonly string[]): void;
+}
 
 const unlessEmpty = <Item>(items: readonly Item[]) => (items.length === 0 ? undefined : items);
 
@@ -38,7 +46,12 @@ export function createBuilder(request: Request, sources: Sources): Builder {
   const compiler = compilerFor(request, sources);
   const headerOf = (path: string) => sources.placeOf(path).header;
 
-  return memoized((path: string): Built => {
+  function prepare(paths: readonly string[]): void {
+    const models = paths.map((path) => compiler.compile(path).model);
+    for (const model of models) for (const type of model ? declaredTypes(model) : []) tagOf(type);
+  }
+
+  const build = memoized((path: string): Built => {
     const unit = compiler.compile(path);
     const { model } = unit;
     const { header, imported, importedFile } = sources.placeOf(path);
@@ -50,10 +63,12 @@ export function createBuilder(request: Request, sources: Sources): Builder {
     const contents = new Map<string, Buffer>();
     if (emitted && !failed) contents.set(header, Buffer.from(emitted.text));
 
+    const { files, lookups } = readingOf([unit], sources);
     const entry: Entry = {
       path,
       header,
-      ...readingOf([unit], sources),
+      files,
+      lookups,
       imported,
       failed: failed || undefined,
       includes: unit.includes.map((included) => included.path),
@@ -62,9 +77,10 @@ export function createBuilder(request: Request, sources: Sources): Builder {
       diagnostics: unlessEmpty(imported === undefined ? diagnostics : diagnostics.filter(isError)),
       outputs: [...contents].map(([name, content]) => [name, hashOf(content)]),
       region: emitted?.region && hashOf(emitted.region),
-      names: model?.declarations.flatMap(({ kind, qualifiedName }) => (kind === "typedef" ? [] : qualifiedName)),
+      names: model?.declarations.filter(({ kind }) => kind !== "typedef").map(({ qualifiedName }) => qualifiedName),
       enums: model && unlessEmpty(enumeratorsOf(model)),
     };
     return { entry, model, contents, region: emitted?.region };
   });
+  return { build, prepare };
 }

@@ -11,26 +11,33 @@ export interface Graph {
   readonly fragments: readonly Entry[];
 }
 
+const FILES_PER_BATCH = 250;
+
 export async function loadGraph(run: Run): Promise<Graph> {
   const { inputs } = run.sources;
   // Reading files one after another is several times cheaper than between parses.
   for (const path of inputs) run.sources.read(path);
   const entries = cachedEntries(run);
+  const entryOf = (path: string) => entries.get(path) as Entry;
   const paths = new Set(inputs);
-  let done = 0;
-  for (const path of paths) {
-    let entry = entries.get(path);
-    if (entry === undefined) {
+  // Included files join the queue as they are found.
+  const queue = [...inputs];
+  for (let done = 0; done < queue.length; ) {
+    const batch = queue.slice(done, done + FILES_PER_BATCH);
+    const missing = batch.filter((path) => !entries.has(path));
+    if (missing.length > 0) {
       run.progress?.("generating", done, paths.size);
-      entry = (await run.builder())(path).entry;
-      entries.set(path, entry);
+      const { prepare, build } = await run.builder();
+      prepare(missing);
+      for (const path of missing) entries.set(path, build(path).entry);
     }
-    for (const included of entry.includes) paths.add(included);
-    done++;
+    for (const path of batch) {
+      for (const included of entryOf(path).includes) if (paths.size < paths.add(included).size) queue.push(included);
+    }
+    done += batch.length;
   }
 
-  const entryOf = (path: string) => entries.get(path) as Entry;
-  const reached = [...paths].map(entryOf);
+  const reached = queue.map(entryOf);
   const inlined = new Set(reached.flatMap((entry) => (entry.failed ? [] : (entry.inlined ?? []))));
   const isFragment = (entry: Entry) => entry.failed && inlined.has(entry.path);
   const roots = [...inputs].map(entryOf);

@@ -38,7 +38,7 @@ export async function typeSupportOf(
   graph: Graph,
   { file, types }: TypeSupport,
 ): Promise<{ outputs: Output[]; errors: Diagnostic[] }> {
-  const build = await run.builder();
+  const { build } = await run.builder();
   const entryOf = (path: string) => graph.entries.get(path) as Entry;
   // The order of the inputs must not show in the text.
   const units = graph.units.toSorted((a, b) => (a.header < b.header ? -1 : 1));

@@ -1,10 +1,8 @@
 /** The front end: IDL text in, checked model out. */
 import { SymbolStore } from "./check/symbols.ts";
-import type { Compiler, Diagnostic, SourceHost, Unit } from "./compilation.ts";
-import { formatDiagnostic } from "./diagnostics/format.ts";
+import type { Compiler, SourceHost, Unit } from "./compilation.ts";
 import { FILE_TOO_LARGE, LIMITS } from "./diagnostics/limits.ts";
-import type { Model } from "./model/model.ts";
-import { DEFAULT_OPTIONS, type Options } from "./options.ts";
+import type { Options } from "./options.ts";
 import { predefinedMacros } from "./preprocess/define.ts";
 import { MacroStore } from "./preprocess/macro-store.ts";
 import { UnitSet } from "./preprocess/unit-set.ts";
@@ -51,22 +49,4 @@ export function createCompiler(options: Options, host: SourceHost): Compiler {
     }
   }
   return { compile };
-}
-
-export class IdlError extends Error {
-  readonly diagnostics: readonly Diagnostic[];
-
-  constructor(diagnostics: readonly Diagnostic[], text: string) {
-    super(diagnostics.map((diagnostic) => formatDiagnostic(diagnostic, { textOf: () => text })).join("\n"));
-    this.name = "IdlError";
-    this.diagnostics = diagnostics;
-  }
-}
-
-/** The model of one text without includes, which is called `input.idl`. Throws an `IdlError` if it has errors. */
-export function parseIdl(text: string, options: Partial<Options> = {}): Model {
-  const host = { read: () => text, resolve: () => undefined };
-  const { model, diagnostics } = createCompiler({ ...DEFAULT_OPTIONS, ...options }, host).compile("input.idl");
-  if (!model) throw new IdlError(diagnostics, text);
-  return model;
 }

@@ -1,4 +1,5 @@
 export { compareVersions, type Finding } from "./compat/index.ts";
-export { createCompiler, IdlError, parseIdl } from "./compiler.ts";
+export { createCompiler } from "./compiler.ts";
 export { classicLayer, emitHeader, type Header, type HeaderOf } from "./emit/header.ts";
 export { BEGIN_MARKER, END_MARKER } from "./markers.ts";
+export { IdlError, parseIdl } from "./parse-idl.ts";

@@ -1,8 +1,8 @@
 /** Builds one timing program for each codec, and the samples that all of them read. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { parseIdl } from "../../../packages/core/src/compiler.ts";
 import { resolved } from "../../../packages/core/src/model/queries.ts";
+import { parseIdl } from "../../../packages/core/src/parse-idl.ts";
 import { CXX } from "../../support/cpp.ts";
 import { ROOT, scratch } from "../../support/files.ts";
 import { mustRun } from "../../support/process.ts";

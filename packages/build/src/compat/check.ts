@@ -43,7 +43,7 @@ export async function checkCompatibility(run: Run, graph: Graph, old: string): P
     const { compareVersions } = await import("@zdidl/core/compat/index");
     const { nothingToCompare, readVersion } = await import("./version.ts");
     const released = readVersion(request, sources);
-    const build = await run.builder();
+    const { build } = await run.builder();
     // A released copy inside the input folder is no part of the new version.
     const units = graph.units.filter(({ path }) => isWithin(old, base) || !isWithin(old, path));
     const models = units.flatMap(({ path }) => build(path).model ?? []);

@@ -46,7 +46,7 @@ export async function commit(run: Run, plan: Plan, manifest: Manifest, outcome: 
     } finally {
       remove(staging);
     }
-    for (const { name } of plan.toWrite) run.outputHashes.of(name);
+    for (const { name, hash } of plan.toWrite) run.outputHashes.wrote(name, hash);
     const sightings = plan.outputs.map(({ name, hash }) => run.outputHashes.sighting(name, hash));
     // Without a whole receipt, the next run only takes longer.
     attempt(() => writeFileSync(receiptPath, formatCache(receiptOf(run, sightings, outcome), outDir, root)));
@@ -64,7 +64,7 @@ function isOvertaken({ request: { outDir }, manifestPath, previousText }: Run, p
 }
 
 const contentOf = async (run: Run, { name, source, content }: Output) =>
-  content ?? ((await run.builder())(source).contents.get(name) as Buffer);
+  content ?? ((await run.builder()).build(source).contents.get(name) as Buffer);
 
 /** Pauses now and then, so that the lock's timer can renew the lease. */
 async function inTurns<Item>(items: readonly Item[], action: (item: Item, index: number) => void): Promise<void> {

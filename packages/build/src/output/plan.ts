@@ -1,13 +1,14 @@
 /** What must change in the output folder. Nothing here writes. */
 import { existsSync, lstatSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import type { Diagnostic } from "@zdidl/core/compilation";
 import { BANNER } from "@zdidl/core/markers";
 import { CACHE_FOLDER } from "../cache.ts";
 import { attempt, borrowBytes, hashOf, isHidden, statOf, walk } from "../files.ts";
 import type { Graph } from "../graph.ts";
 import { otherGroupsOutputs } from "../manifest.ts";
-import { childOf, closestExistingFolder, folded, nameBelow, shown } from "../paths.ts";
+import { memoized } from "../memo.ts";
+import { childOf, closest, folded, nameBelow, shown } from "../paths.ts";
 import { problem } from "../request.ts";
 import type { Run } from "../run.ts";
 
@@ -45,10 +46,11 @@ export function planOutputs(run: Run, graph: Graph, more: readonly Output[] = []
   const claimed = otherGroupsOutputs(request.outDir, run.manifestPath);
   // By path, as one file may be in the way of many.
   const obstacles = new Map<string, Diagnostic>();
+  const obstacleTo = obstacleFinder();
   for (const { name, source } of toWrite) {
     const path = childOf(request.outDir, name);
     const rival = claimed.get(name) ?? source;
-    const foreign = foreignFileAt(path, listed.has(name) || claimed.has(name));
+    const foreign = obstacleTo(path, listed.has(name) || claimed.has(name));
     if (foreign !== undefined) {
       const message = `${shown(request, foreign)} was not written by zdidl, and is in the way of a generated file`;
       obstacles.set(foreign, problem("foreign-file", `${message}; move it, or choose another output folder`));
@@ -65,12 +67,17 @@ export function planOutputs(run: Run, graph: Graph, more: readonly Output[] = []
   };
 }
 
-/** What is not ours and stands at `path`, or in the place of one of its folders. */
-function foreignFileAt(path: string, listed: boolean): string | undefined {
-  const stats = attempt(() => lstatSync(path, { throwIfNoEntry: false }));
-  if (stats) return !stats.isDirectory() && (listed || hasBanner(path)) ? undefined : path;
-  const folder = closestExistingFolder(path);
-  return statOf(folder)?.isDirectory() ? undefined : folder;
+/** Finds what is not ours and stands at `path`, or in the place of one of its folders. */
+function obstacleFinder(): (path: string, listed: boolean) => string | undefined {
+  const existingPart = memoized((folder: string) => closest(folder, existsSync));
+  const isFolder = memoized((path: string) => statOf(path)?.isDirectory());
+  return (path, listed) => {
+    const folder = dirname(path);
+    const existing = existingPart(folder);
+    if (!isFolder(existing)) return existing;
+    const stats = existing === folder && attempt(() => lstatSync(path, { throwIfNoEntry: false }));
+    return stats && (stats.isDirectory() || !(listed || hasBanner(path))) ? path : undefined;
+  };
 }
 
 function outputsOf({ request, runtime }: Run, { units, fragments }: Graph): Output[] {

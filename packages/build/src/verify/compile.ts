@@ -92,7 +92,7 @@ export async function compileRegions(
 async function regionOf({ request, builder }: Run, { path, header, region }: Entry): Promise<string> {
   const text = attempt(() => readFileSync(childOf(request.outDir, header), "utf8")) ?? "";
   const cut = text.slice(text.indexOf(BEGIN_MARKER), text.lastIndexOf(END_MARKER) + END_MARKER.length + 1);
-  return hashOf(cut) === region ? cut : ((await builder())(path).region as string);
+  return hashOf(cut) === region ? cut : ((await builder()).build(path).region as string);
 }
 
 function writeRegion(folder: string, header: string, region: string): void {

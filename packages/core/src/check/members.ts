@@ -39,9 +39,9 @@ export function readTyped(
   if (!isConstructed(spec)) {
     const applied = readAnnotations(annotations, target, owner, context);
     if (
+      (owner?.type === "long" || owner?.type === "double") &&
       spec.kind === "primitive" &&
-      /^u?int32$/.test(spec.name) &&
-      (owner?.type === "long" || owner?.type === "double")
+      /^u?int32$/.test(spec.name)
     ) {
       context.unit.reporter.report("missing-name", owner, `long ${owner.text}`);
     }

@@ -19,7 +19,7 @@ export function writeDeclarations(layer: Layer, declarations: readonly Declarati
   let previous: Declaration | undefined;
   for (const declaration of declarations) {
     undeclared.delete(declaration);
-    for (const type of typesIn(declaration)) declareAhead(layer, type, undeclared);
+    for (const { type } of partsOf(declaration)) declareAhead(layer, type, undeclared);
     const { namespaces, qualified, local } = layer.name(declaration);
     out.enter(namespaces);
     if (declaration.kind !== "const" || previous?.kind !== "const") out.gap();
@@ -48,12 +48,13 @@ function writeDeclaration(layer: Layer, declaration: Declaration): void {
   else writeConstant(layer, declaration);
 }
 
-function typesIn(declaration: Declaration): Type[] {
-  if (declaration.kind === "typedef") return [declaration.type];
-  return "members" in declaration || "cases" in declaration ? membersOf(declaration).map(({ type }) => type) : [];
+function partsOf(declaration: Declaration): readonly { readonly type: Type }[] {
+  if (declaration.kind === "typedef") return [declaration];
+  return "members" in declaration || "cases" in declaration ? membersOf(declaration) : [];
 }
 
 function declareAhead(layer: Layer, type: Type, undeclared: Set<Type | Declaration>): void {
+  if (type.kind === "primitive") return;
   if (type.kind === "map") declareAhead(layer, type.key, undeclared);
   if ("element" in type) declareAhead(layer, type.element, undeclared);
   if ((type.kind !== "struct" && type.kind !== "union") || !undeclared.delete(type)) return;

@@ -1,6 +1,6 @@
 import type { Declaration, Enum, Enumerator, Model, Named } from "../model/model.ts";
 import { type CppName, declarationName, identifier, literalName, type Mapping, memberName } from "./names.ts";
-import { mayBeMacro } from "./reserved.ts";
+import { isOrdinary, mayBeMacro } from "./reserved.ts";
 import { Writer } from "./writer.ts";
 
 /** One part of a header in the making: its text, and what the names and types in that text need around them. */
@@ -22,7 +22,7 @@ export class Layer {
 
   /** Marks a name as standing in the text. */
   use(name: CppName): CppName {
-    for (const macro of name.macros) this.#macros.add(macro);
+    if (name.macros.length > 0) for (const macro of name.macros) this.#macros.add(macro);
     return name;
   }
 
@@ -36,7 +36,8 @@ export class Layer {
   }
 
   member(member: Named, owner: Declaration): string {
-    return this.word(memberName(member, owner));
+    const { name } = member;
+    return isOrdinary(name) && name !== owner.name ? name : this.word(memberName(member, owner));
   }
 
   enumerator(type: Enum, enumerator: Enumerator, mapping = this.mapping): string {

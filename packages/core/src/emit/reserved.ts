@@ -31,6 +31,11 @@ const MACRO_PATTERN =
 
 export const mayBeMacro = (name: string): boolean => MACROS.has(name) || (name < "a" && MACRO_PATTERN.test(name));
 
+const KEYWORDS_AND_MACROS = new Set([...KEYWORDS, ...MACROS]);
+
+/** Neither of the two, by one quick test that most members pass. */
+export const isOrdinary = (name: string): boolean => name.charCodeAt(0) >= 0x61 && !KEYWORDS_AND_MACROS.has(name);
+
 /** What the C library declares at global scope, through the standard headers that ours include or as built-ins. */
 const C_LIBRARY = words(`
   FILE abort abs asctime atexit atof atoi atol basename bcmp bcopy bsearch bzero calloc canonicalize clearerr clock

@@ -50,9 +50,9 @@ export class Writer {
     while (shared < open.length && open[shared] === namespaces[shared]) shared++;
     if (shared === open.length && shared === namespaces.length) return;
     this.gap();
-    for (const name of open.slice(shared).reverse()) this.line(`}  // namespace ${name}`);
+    for (let depth = open.length; depth > shared; depth--) this.line(`}  // namespace ${open[depth - 1]}`);
     this.gap();
-    for (const name of namespaces.slice(shared)) this.line(`namespace ${name} {`);
+    for (let depth = shared; depth < namespaces.length; depth++) this.line(`namespace ${namespaces[depth]} {`);
     this.gap();
     this.#namespaces = namespaces;
   }

@@ -63,7 +63,17 @@ export class MacroStore {
     let entry = this.entries.get(name);
     if (!entry) {
       const predefined = this.predefined.get(name);
-      entry = { name, predefined, settings: [], dormant: [], passers: [], lastPasser: -1, contested: false, viewer: -1, view: undefined };
+      entry = {
+        name,
+        predefined,
+        settings: [],
+        dormant: [],
+        passers: [],
+        lastPasser: -1,
+        contested: false,
+        viewer: -1,
+        view: undefined,
+      };
       this.entries.set(name, entry);
     }
     return entry;

@@ -38,12 +38,14 @@ function rulesFor(lookahead: string): RuleTable {
   let table = tables.get(lookahead);
   if (table) return table;
   table = {};
-  const indexes = OPENINGS.flatMap(([terminal, rules]) => (!terminal || matches(terminal, lookahead) ? rules : []));
-  for (const index of new Set(indexes)) {
-    const rule = RULES[index] as GrammarRule;
-    const rules = table[rule.name];
-    if (rules) rules.push(rule);
-    else table[rule.name] = [rule];
+  for (const [terminal, indexes] of OPENINGS) {
+    if (terminal && !matches(terminal, lookahead)) continue;
+    for (const index of indexes) {
+      const rule = RULES[index] as GrammarRule;
+      const rules = table[rule.name];
+      if (!rules) table[rule.name] = [rule];
+      else if (!rules.includes(rule)) rules.push(rule);
+    }
   }
   tables.set(lookahead, table);
   return table;

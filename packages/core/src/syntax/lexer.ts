@@ -24,6 +24,9 @@ const TEMPLATE = moo.compile({
 
 const KEYWORDS = new Map([...HARD_KEYWORDS, ...SOFT_KEYWORDS].map((word) => [word, word]));
 
+/** Nothing is ever reported at a line's end, so one token serves for all. */
+const LINE_END = { type: "newline" } as Token;
+
 export class Lexer {
   readonly source: Source;
   private readonly moo: moo.Lexer;
@@ -44,6 +47,7 @@ export class Lexer {
       if (type === "space" || type === "blank") spaceBefore = true;
       else if (type !== "splice") {
         this.afterGap = type === "newline" || type === "comment";
+        if (type === "newline") return LINE_END;
         const isWord = type === "identifier";
         const text = this.ahead?.type === "splice" && (isWord || type === "number") ? this.rejoin(raw.text) : raw.text;
         if (isWord) type = KEYWORDS.get(text) ?? type;

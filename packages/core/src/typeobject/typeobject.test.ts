@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { parseIdl } from "../compiler.ts";
+import { parseIdl } from "../parse-idl.ts";
 import { typeInformationOf, typeMappingOf, typeObjectOf } from "./index.ts";
 
 const VECTORS = new URL("../../../../test/wire/vectors/", import.meta.url);
