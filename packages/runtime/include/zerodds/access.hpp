@@ -17,7 +17,7 @@ struct EnumKind {};
 struct DecimalKind {};
 struct TextKind {};   // Char, data, size, assign, overwrite
 struct ArrayKind {};  // Element, size
-struct ListKind {};   // Element, size, resize, data, overwrite
+struct ListKind {};   // Element, size, resize, data, copy_bytes
 struct MapKind {};
 struct NullableKind {};  // Element, get, renew, clear
 struct StructKind {};

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <string.h>
 #include <string>
 #include <utility>
 #include <vector>
@@ -43,9 +44,15 @@ template <class T> struct Access<std::vector<T>> {
 
   static ZD_NOINLINE void change_size(std::vector<T>& list, size_t size) { list.resize(size); }
 
-  static T* overwrite(std::vector<T>& list, size_t size) {
-    resize(list, size);
-    return list.data();
+  // Makes it `size` elements that hold no pointers, from their bytes, which need not be aligned.
+  static void copy_bytes(std::vector<T>& list, const void* bytes, size_t size) {
+    if constexpr (alignof(T) == 1) {
+      // Unlike `resize`, this does not first fill a new image or point cloud with zeros.
+      list.assign(static_cast<const T*>(bytes), static_cast<const T*>(bytes) + size);
+    } else {
+      resize(list, size);
+      if (size > 0) memcpy(static_cast<void*>(list.data()), bytes, size * sizeof(T));
+    }
   }
 };
 

@@ -18,10 +18,6 @@ private:
   using Layout = ::zerodds::codec::Layout<typename T::_zd_native>;
   using Object = typename Layout::Object;
 
-  static constexpr ::zerodds::codec::Format format(Encoding encoding, bool big_endian, Dialect dialect) {
-    return {::zerodds::codec::is_xcdr2(encoding), big_endian, dialect};
-  }
-
 public:
   static ZD_INLINE std::vector<std::uint8_t> encode(const T& sample, Encoding encoding = Encoding::PlainCdr2,
                                                     bool big_endian = false, Dialect dialect = Dialect::Standard) {
@@ -33,12 +29,14 @@ public:
   // Gives the number of bytes written, and allocates nothing.
   static ZD_INLINE std::size_t encode_into(const T& sample, std::uint8_t* out, std::size_t capacity, Encoding encoding,
                                            bool big_endian, Dialect dialect = Dialect::Standard) {
-    return ::zerodds::codec::write_body(sample, out, capacity, format(encoding, big_endian, dialect));
+    return ::zerodds::codec::write_body(::zerodds::codec::writers_of<T, false>, &sample, out, capacity,
+                                        {encoding, big_endian, dialect});
   }
 
   static ZD_INLINE std::size_t serialized_size(const T& sample, Encoding encoding,
                                                Dialect dialect = Dialect::Standard) {
-    return ::zerodds::codec::body_size(sample, ::zerodds::codec::is_xcdr2(encoding), dialect);
+    return ::zerodds::codec::write_body(::zerodds::codec::writers_of<T, true>, &sample, nullptr, 0,
+                                        {encoding, ::zerodds::codec::host_is_big_endian, dialect});
   }
 
   static ZD_INLINE T decode(const std::uint8_t* data, std::size_t size, Encoding encoding, bool big_endian,
@@ -51,7 +49,7 @@ public:
   // Reuses the sample's storage. After a failure the sample is valid, with a mix of old and new values.
   static ZD_INLINE void decode_into(T& sample, const std::uint8_t* data, std::size_t size, Encoding encoding,
                                     bool big_endian, Dialect dialect = Dialect::Standard) {
-    ::zerodds::codec::read_body(sample, data, size, format(encoding, big_endian, dialect));
+    ::zerodds::codec::read_body(::zerodds::codec::readers_of<T>, &sample, data, size, {encoding, big_endian, dialect});
   }
 
   // The key members alone, as a dispose or unregister message carries them. Empty for a type without a key.
@@ -59,7 +57,7 @@ public:
   static std::vector<std::uint8_t> encode_key(const T& sample, Encoding encoding = Encoding::PlainCdr2,
                                               bool big_endian = false, Dialect dialect = Dialect::Standard) {
     if (!is_keyed()) return {};
-    const auto chosen = format(encoding, big_endian, dialect);
+    const ::zerodds::codec::Format chosen{encoding, big_endian, dialect};
     std::vector<std::uint8_t> bytes(::zerodds::codec::write_general<Which>(sample, nullptr, 0, chosen, true));
     ::zerodds::codec::write_general<Which>(sample, bytes.data(), bytes.size(), chosen);
     return bytes;
@@ -69,7 +67,7 @@ public:
   static T decode_key(const std::uint8_t* data, std::size_t size, Encoding encoding, bool big_endian,
                       Dialect dialect = Dialect::Standard) {
     T sample;
-    if (is_keyed()) ::zerodds::codec::read_general<Which>(sample, data, size, format(encoding, big_endian, dialect));
+    if (is_keyed()) ::zerodds::codec::read_general<Which>(sample, data, size, {encoding, big_endian, dialect});
     return sample;
   }
 

@@ -30,13 +30,22 @@ template <class To, class From> void convert_text(To& to, const From& from) {
   else if (!unicode::transcode(to, units, size)) codec::raise(codec::Fault::bad_unicode, 0);
 }
 
+template <class To, class From>
+inline constexpr bool same_bytes = std::is_same_v<typename Access<To>::Kind, ScalarKind> &&
+                                   sizeof(To) == sizeof(From) && !std::is_same_v<To, bool>;
+
 template <class To, class From> void convert_list(To& to, const From& from) {
   using Element = typename Access<To>::Element;
   const size_t size = Access<From>::size(from);
-  if constexpr (std::is_same_v<typename Access<To>::Kind, ListKind>) Access<To>::resize(to, size);
-  for (size_t i = 0; i < size; ++i) {
-    if constexpr (std::is_same_v<Element, bool>) to[i] = static_cast<bool>(from[i]);
-    else detail::convert(to[i], from[i]);
+  constexpr bool is_list = std::is_same_v<typename Access<To>::Kind, ListKind>;
+  if constexpr (is_list && same_bytes<Element, typename Access<From>::Element>) {
+    Access<To>::copy_bytes(to, Access<From>::data(from), size);
+  } else {
+    if constexpr (is_list) Access<To>::resize(to, size);
+    for (size_t i = 0; i < size; ++i) {
+      if constexpr (std::is_same_v<Element, bool>) to[i] = static_cast<bool>(from[i]);
+      else detail::convert(to[i], from[i]);
+    }
   }
 }
 

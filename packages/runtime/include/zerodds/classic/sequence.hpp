@@ -4,6 +4,8 @@
 
 #include <new>
 
+#include <string.h>
+
 #include <zerodds/equal.hpp>
 #include <zerodds/value.hpp>
 
@@ -169,8 +171,7 @@ template <class T> struct Access<classic::Sequence<T> > {
   static void resize(classic::Sequence<T>& list, size_t size) { list.length(static_cast<uint32_t>(size)); }
   static const T* data(const classic::Sequence<T>& list) { return list.get_buffer(); }
 
-  // Storage for `size` elements that hold no pointers, all of which the caller must write.
-  static T* overwrite(classic::Sequence<T>& list, size_t size) {
+  static void copy_bytes(classic::Sequence<T>& list, const void* bytes, size_t size) {
     if (ZD_UNLIKELY(size > list.maximum_)) {
       classic::Sequence<T> next;
       next.buffer_ = new T[size];
@@ -178,7 +179,7 @@ template <class T> struct Access<classic::Sequence<T> > {
       list.swap(next);
     }
     resize(list, size);
-    return list.buffer_;
+    if (size > 0) memcpy(static_cast<void*>(list.buffer_), bytes, size * sizeof(T));
   }
 };
 

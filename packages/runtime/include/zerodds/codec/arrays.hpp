@@ -18,6 +18,7 @@ template <class D, size_t Count> struct Array : Descriptor {
     return {header ? 4 : one.align, header + static_cast<size_t>(Elements<D>::template size<Version>(Count)), true};
   }
 
+  static constexpr bool starts_as_zeros = D::starts_as_zeros;
   template <int Version> static constexpr Shape shape = shape_for<Version>();
   template <int Version, class T>
   static constexpr bool plain =

@@ -14,9 +14,15 @@ template <class T, class Native = typename T::_zd_native>
 using DescriptorOf =
     std::conditional_t<std::is_same_v<typename Access<T>::Kind, StructKind>, Struct<Native>, Union<Native>>;
 
+template <class T, Part Which>
+inline constexpr bool is_appendable = extensibility_in<typename T::_zd_native, Which> == Extensibility::Appendable;
+
 struct alignas(4) Format {
   bool xcdr2, big_endian;
   Dialect dialect;
+
+  constexpr Format(Encoding encoding, bool big, Dialect chosen)
+      : xcdr2(is_xcdr2(encoding)), big_endian(big), dialect(chosen) {}
 
   constexpr bool is_fast() const {
     return big_endian == host_is_big_endian && (dialect == Dialect::Standard || !xcdr2);
@@ -83,38 +89,66 @@ ZD_INLINE size_t write_general(const T& sample, uint8_t* out, size_t capacity, F
 }
 
 template <Part Which, class T> ZD_INLINE void read_general(T& sample, In data, size_t size, Format format) {
-  constexpr bool appendable = extensibility_in<typename T::_zd_native, Which> == Extensibility::Appendable;
-  GeneralBody<Which>::read(ByAddress<DescriptorOf<T>, T>::template reader<General<Which>>, appendable, &sample, data,
-                           size, format);
+  GeneralBody<Which>::read(ByAddress<DescriptorOf<T>, T>::template reader<General<Which>>, is_appendable<T, Which>,
+                           &sample, data, size, format);
 }
 
-template <class S, class T> ZD_INLINE size_t write_fast(const T& sample, uint8_t* out, size_t capacity) {
+// The functions below take a type as these constants, so that the compiler prepares each once and only inlines it.
+template <class Code> struct Entry {
+  Code code;
+  size_t head;
+};
+
+template <bool Counting> struct Writers {
+  Entry<Writer<AnyFast<Counting>>> xcdr1, xcdr2;
+  Writer<General<Part::Whole>> general;
+};
+
+struct Readers {
+  Entry<Reader<AnyFast<>>> xcdr1, xcdr2;
+  Reader<General<Part::Whole>> general;
+  bool appendable;
+};
+
+template <class T, bool Counting, class D = DescriptorOf<T>, class By = ByAddress<D, T>>
+inline constexpr Writers<Counting> writers_of{{By::template writer<Fast<1, Counting>>, D::template shape<1>.head},
+                                              {By::template writer<Fast<2, Counting>>, D::template shape<2>.head},
+                                              By::template writer<General<Part::Whole>>};
+
+template <class T, class D = DescriptorOf<T>, class By = ByAddress<D, T>>
+inline constexpr Readers readers_of{{By::template reader<Fast<1>>, D::template shape<1>.head},
+                                    {By::template reader<Fast<2>>, D::template shape<2>.head},
+                                    By::template reader<General<Part::Whole>>,
+                                    is_appendable<T, Part::Whole>};
+
+template <class S>
+ZD_INLINE size_t write_fast(const Entry<Writer<S>>& entry, const void* sample, uint8_t* out, size_t capacity) {
   S s;
   const Out end = open_buffer(s, out, capacity), start = s.start;
-  return write_value<DescriptorOf<T>>(s, start, end, sample) - start;
+  return entry.code(s, reserve<1>(s, start, end, entry.head), end, sample) - start;
 }
 
-template <class S, class T> ZD_INLINE bool read_fast(T& sample, In data, size_t size) {
+template <class S> ZD_INLINE bool read_fast(const Entry<Reader<S>>& entry, void* sample, In data, size_t size) {
   S s;
   open_data(s, data, size);
-  return data && read_value<DescriptorOf<T>>(s, data, data + size, sample);
+  return data && size >= entry.head && entry.code(s, data, data + size, sample);
 }
 
-template <class T> ZD_INLINE size_t write_body(const T& sample, uint8_t* out, size_t capacity, Format format) {
-  if (ZD_UNLIKELY(!format.is_fast())) return write_general<Part::Whole>(sample, out, capacity, format);
-  return format.xcdr2 ? write_fast<Fast<2>>(sample, out, capacity) : write_fast<Fast<1>>(sample, out, capacity);
+template <bool Counting>
+ZD_INLINE size_t write_body(const Writers<Counting>& code, const void* sample, uint8_t* out, size_t capacity,
+                            Format format) {
+  if (ZD_UNLIKELY(!format.is_fast()))
+    return GeneralBody<Part::Whole>::write(code.general, sample, out, capacity, format, Counting);
+  return format.xcdr2 ? write_fast<Fast<2, Counting>>(code.xcdr2, sample, out, capacity)
+                      : write_fast<Fast<1, Counting>>(code.xcdr1, sample, out, capacity);
 }
 
-template <class T> ZD_INLINE size_t body_size(const T& sample, bool xcdr2, Dialect dialect) {
-  const Format format{xcdr2, host_is_big_endian, dialect};
-  if (ZD_UNLIKELY(!format.is_fast())) return write_general<Part::Whole>(sample, nullptr, 0, format, true);
-  return xcdr2 ? write_fast<Fast<2, true>>(sample, nullptr, 0) : write_fast<Fast<1, true>>(sample, nullptr, 0);
-}
-
-template <class T> ZD_INLINE void read_body(T& sample, In data, size_t size, Format format) {
-  const bool done = format.is_fast() &&
-                    (format.xcdr2 ? read_fast<Fast<2>>(sample, data, size) : read_fast<Fast<1>>(sample, data, size));
-  if (ZD_UNLIKELY(!done)) read_general<Part::Whole>(sample, data, size, format);
+// A template, so that a program that decodes nothing does not compile it.
+template <Part Which = Part::Whole>
+ZD_INLINE void read_body(const Readers& code, void* sample, In data, size_t size, Format format) {
+  const bool done = format.is_fast() && (format.xcdr2 ? read_fast<Fast<2>>(code.xcdr2, sample, data, size)
+                                                      : read_fast<Fast<1>>(code.xcdr1, sample, data, size));
+  if (ZD_UNLIKELY(!done)) GeneralBody<Which>::read(code.general, code.appendable, sample, data, size, format);
 }
 
 }  // namespace zerodds::codec

@@ -3,16 +3,13 @@
 #define ZERODDS_CODEC_COLLECTIONS_HPP
 
 #include <zerodds/codec/strings.hpp>
+#include <zerodds/codec/words.hpp>
 
 namespace zerodds::codec {
 
 // Whether a collection of D has a DHEADER.
-template <class S> constexpr bool is_delimited(const S& s, bool primitive, bool scalar) {
-  return !primitive && s.xcdr2 && !(scalar && s.fast_dds);
-}
-
 template <class D, class S> constexpr bool is_delimited(const S& s) {
-  return is_delimited(s, D::primitive_size != 0, D::scalar_size != 0);
+  return !D::primitive_size && s.xcdr2 && !(D::scalar_size && s.fast_dds);
 }
 
 // The fewest bytes of a D. For a General stream, an appendable or mutable value may be nearly empty.
@@ -39,6 +36,7 @@ template <class D> struct Elements {
     else return false;
   }
 
+  // The values are the same in memory and on the wire, but for the byte order of a General stream.
   template <class S, class T> static constexpr bool is_block() {
     if constexpr (S::fast) return plain<S::version, T>;
     else return D::scalar_size && plain<1, T>;
@@ -47,13 +45,13 @@ template <class D> struct Elements {
   // `values` is a pointer, or an iterator of vector<bool>; `count` is not 0.
   template <class T, class S, class Values>
   static ZD_INLINE Out write(S& s, Out out, Out end, Values values, size_t count) {
-    if constexpr (is_block<S, T>()) {
-      if constexpr (!S::fast) out = reserve_for<sizeof(T)>(s, out, end, uint64_t{sizeof(T)} * count);
-      if (!s.counting) copy_block<sizeof(T)>(s, bytes_at(out), values, count);
-      return out + sizeof(T) * count;
+    if constexpr (is_block<S, T>() && !S::fast) {
+      return write_words(s, out, end, values, sizeof(T), count);
+    } else if constexpr (is_block<S, T>()) {
+      return put_bytes(s, out, values, sizeof(T) * count);
     } else if constexpr (is_run<S>()) {
       if (s.counting) return out + static_cast<Out>(size<S::version>(count));
-      for (size_t i = 0;; out = zeros<gap<S::version>>(s, out)) {
+      for (size_t i = 0;; out = zeros(s, out, gap<S::version>)) {
         out = D::write(s, out, end, static_cast<const T&>(values[i]));
         if (++i == count) return out;
       }
@@ -64,10 +62,10 @@ template <class D> struct Elements {
   }
 
   template <class T, class S, class Values> static ZD_INLINE In read(S& s, In in, In end, Values values, size_t count) {
-    if constexpr (is_block<S, T>()) {
-      if constexpr (!S::fast) in = require(s, in, end, alignment_of(sizeof(T), s.xcdr2), uint64_t{sizeof(T)} * count);
-      copy_block<sizeof(T)>(s, values, in, count);
-      return in + sizeof(T) * count;
+    if constexpr (is_block<S, T>() && !S::fast) {
+      return read_words(s, in, end, values, sizeof(T), count);
+    } else if constexpr (is_block<S, T>()) {
+      return take_bytes(in, values, sizeof(T) * count);
     } else {
       for (size_t i = 0;;) {
         if constexpr (std::is_pointer_v<Values>) {
@@ -88,21 +86,6 @@ private:
     if constexpr (is_run<S>()) return D::read(s, in, end, value);
     else return read_value<D>(s, in, end, value);
   }
-
-  template <size_t Size, class S>
-  static ZD_INLINE void copy_block([[maybe_unused]] S& s, void* to, const void* from, size_t count) {
-    if constexpr (!S::fast && Size > 1)
-      if (s.swap) return copy_reversed<Word<Size>>(static_cast<uint8_t*>(to), static_cast<In>(from), count);
-    memcpy(to, from, Size * count);
-  }
-
-  template <class W> static ZD_NOINLINE void copy_reversed(uint8_t* to, In from, size_t count) {
-    for (W word; count > 0; --count, to += sizeof word, from += sizeof word) {
-      memcpy(&word, from, sizeof word);
-      word = reversed(word);
-      memcpy(to, &word, sizeof word);
-    }
-  }
 };
 
 // A collection may not end before its DHEADER says.
@@ -117,6 +100,8 @@ struct Limits {
   Excess over;
   size_t least;   // bytes of an element on the wire
   size_t memory;  // what an element is charged
+
+  constexpr size_t kept(size_t count) const { return bound && count > bound ? bound : count; }
 };
 
 template <class S> ZD_INLINE In take_count(S& s, In in, In end, const Limits& limits, uint32_t& count) {
@@ -127,7 +112,7 @@ template <class S> ZD_INLINE In take_count(S& s, In in, In end, const Limits& li
   return ZD_UNLIKELY(!afford(s, limits.memory, count)) ? fail(s, in - 4, Fault::too_much_memory) : in;
 }
 
-// The start of a sequence or map is the same for all element types, so that a General stream has it compiled once.
+// The start of a sequence or map.
 template <class S>
 inline In open_collection(S& s, In in, In& end, bool delimited, const Limits& limits, uint32_t& count) {
   if (delimited) {
@@ -137,6 +122,13 @@ inline In open_collection(S& s, In in, In& end, bool delimited, const Limits& li
     end = body_end;
   }
   return take_count(s, in, end, limits, count);
+}
+
+// A General stream has it compiled once.
+template <Part Which>
+ZD_NOINLINE In open_collection(General<Which>& s, In in, In& end, bool delimited, const Limits& limits,
+                               uint32_t& count) {
+  return open_collection<General<Which>>(s, in, end, delimited, limits, count);
 }
 
 template <class S> inline Out put_count(S& s, Out out, Out end, bool delimited, size_t count, uint32_t bound) {

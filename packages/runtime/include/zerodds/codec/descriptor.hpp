@@ -13,6 +13,7 @@ struct Descriptor {
   static constexpr size_t scalar_size = 0;     // also for enums and bitmasks
   // The bytes of a T in memory are its bytes on the wire, whatever they are.
   template <int Version, class T> static constexpr bool plain = false;
+  static constexpr bool starts_as_zeros = false;
   // The EMHEADER's length code. From 5 on, the value's first word gives its length.
   template <class S> static constexpr uint32_t length_code(const S&) { return 4; }
   // Gives a value that is not on the wire the default of its type.
@@ -34,18 +35,19 @@ template <class D, class S, class T> ZD_INLINE In read_value(S& s, In in, In end
   return D::read(s, in, end, value);
 }
 
-// Code that is not worth compiling for each type reaches values through these pointers.
-template <class S> using Writer = Out (*)(S&, Out, Out, const void*);
-template <class S> using Reader = In (*)(S&, In, In, void*);
+// Code that is not worth compiling for each type reaches values through these pointers. Their type is the same
+// for both Fast streams, so such code is not compiled for each version either.
+template <class S> using Writer = Out (*)(typename S::Shared&, Out, Out, const void*);
+template <class S> using Reader = In (*)(typename S::Shared&, In, In, void*);
 using Resetter = void (*)(void*);
 
 template <class D, class T> struct ByAddress {
-  template <class S> static Out write(S& s, Out out, Out end, const void* value) {
-    return D::write(s, out, end, *static_cast<const T*>(value));
+  template <class S> static Out write(typename S::Shared& s, Out out, Out end, const void* value) {
+    return D::write(static_cast<S&>(s), out, end, *static_cast<const T*>(value));
   }
 
-  template <class S> static In read(S& s, In in, In end, void* value) {
-    return D::read(s, in, end, *static_cast<T*>(value));
+  template <class S> static In read(typename S::Shared& s, In in, In end, void* value) {
+    return D::read(static_cast<S&>(s), in, end, *static_cast<T*>(value));
   }
   static void reset(void* value) { D::reset(*static_cast<T*>(value)); }
 

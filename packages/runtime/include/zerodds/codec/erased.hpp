@@ -71,9 +71,7 @@ private:
     return format.version == classic::Xcdr2 ? Encoding::PlainCdr2 : Encoding::PlainCdr1;
   }
   static Dialect dialect(classic::Format format) { return format.fast_dds ? Dialect::FastDds : Dialect::Standard; }
-  static Format general(classic::Format format) {
-    return {format.version == classic::Xcdr2, format.big_endian, dialect(format)};
-  }
+  static Format general(classic::Format format) { return {encoding(format), format.big_endian, dialect(format)}; }
 };
 
 }  // namespace zerodds::codec

@@ -82,7 +82,7 @@ template <class T, class Native = typename T::_zd_native> constexpr bool has_key
 
 // All zeros for a type without a key.
 template <class T> std::array<uint8_t, key_hash_size> key_hash_of([[maybe_unused]] const T& sample) {
-  constexpr Format format{true, true, Dialect::Standard};
+  constexpr Format format{Encoding::PlainCdr2, true, Dialect::Standard};
   std::array<uint8_t, key_hash_size> hash{};
   if constexpr (!has_key<T>()) {
     return hash;

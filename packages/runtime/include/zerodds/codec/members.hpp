@@ -132,7 +132,7 @@ template <class D, uint32_t Id> struct Optional : Descriptor {
     Out after = External<D>::write(s, out, end, holder);
     if (s.xcdr2) return after;
     // A length of 0 would mean absent.
-    if (after == out) after = zeros<1>(s, reserve<1>(s, out, end, 1));
+    if (after == out) after = zeros(s, reserve<1>(s, out, end, 1), 1);
     return close_length(s, out, after);
   }
 

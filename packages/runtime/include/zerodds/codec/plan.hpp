@@ -3,6 +3,7 @@
 #define ZERODDS_CODEC_PLAN_HPP
 
 #include <zerodds/codec/fields.hpp>
+#include <zerodds/codec/steps.hpp>
 
 namespace zerodds::codec {
 
@@ -52,41 +53,7 @@ template <size_t Size> constexpr Plan<Size - 1> make_plan(const MemberFacts (&me
   return plan;
 }
 
-// Plain members that lie side by side.
-template <size_t Size> struct Block {
-  template <class S> static ZD_INLINE Out write([[maybe_unused]] S& s, Out out, Out, const uint8_t& first) {
-    if (!s.counting) memcpy(bytes_at(out), &first, Size);
-    return out + Size;
-  }
-
-  template <class S> static ZD_INLINE In read(S&, In in, In, uint8_t& first) {
-    memcpy(&first, in, Size);
-    return in + Size;
-  }
-};
-
-// One member by its Step. The numbers are template arguments so that structs share these functions.
-template <class D, class T, size_t Align, size_t Claim, size_t Pad> struct Planned {
-  template <class S> static ZD_INLINE Out write(S& s, Out out, Out end, const uint8_t* member) {
-    if constexpr (Claim > 0) out = reserve<Align>(s, out, end, Claim);
-    if constexpr (Pad > 0) out = zeros<Pad>(s, out);
-    return D::write(s, out, end, *reinterpret_cast<const T*>(member));
-  }
-
-  template <class S> static ZD_INLINE In read(S& s, In in, In end, uint8_t* member) {
-    if (ZD_UNLIKELY(!in)) return nullptr;
-    if constexpr (Claim > 0)
-      if (ZD_UNLIKELY(!(in = require(s, in, end, Align, Claim)))) return nullptr;
-    return D::read(s, in + Pad, end, *reinterpret_cast<T*>(member));
-  }
-};
-
-struct Copied {
-  static ZD_INLINE Out write(Stream&, Out out, Out, const uint8_t*) { return out; }
-  static ZD_INLINE In read(Stream&, In in, In, uint8_t*) { return in; }
-};
-
-// A struct, for a Fast stream. An array initialiser walks its members, since Clang limits a fold to 256 operands.
+// A struct, for a Fast stream.
 template <int Version, class Around, class Members, class Numbers = typename Members::Numbers> struct FastStruct;
 
 template <int Version, class Around, class... M, size_t... I>
@@ -99,25 +66,15 @@ struct FastStruct<Version, Around, List<M...>, std::index_sequence<I...>> {
   static constexpr Shape shape{plan.shape.align, plan.shape.head,
                                plan.shape.fixed && !(Version == 1 && Kind == Extensibility::Mutable)};
 
-  template <class Item, size_t N, size_t Copy = plan.steps[N].copy>
-  using StepOf = std::conditional_t<plan.steps[N].copied, Copied,
-                                    Planned<std::conditional_t<Copy != 0, Block<Copy>, Framed<Item, Kind>>,
-                                            std::conditional_t<Copy != 0, uint8_t, typename Item::Type>,
-                                            plan.steps[N].align, plan.steps[N].claim, plan.steps[N].pad>>;
+  // Counting only steps over a member of a fixed size.
+  template <class Item, size_t N, bool Counting,
+            size_t Copy = Counting ? (facts[N].shape.fixed ? facts[N].shape.head : 0) : plan.steps[N].copy>
+  using StepOf = std::conditional_t<!Counting && plan.steps[N].copied, Copied,
+                                    Planned<std::conditional_t<Copy != 0, NoCode, Framed<Item, Kind>>,
+                                            std::conditional_t<Copy != 0, uint8_t, typename Item::Type>, Item::offset,
+                                            plan.steps[N].align, plan.steps[N].claim, plan.steps[N].pad, Copy>>;
 
-  template <class S> static Out write(S& s, Out out, Out end, [[maybe_unused]] const void* sample) {
-    const Out body = out = Around::open(s, out, end);
-    [[maybe_unused]] const Out steps[] = {
-        0, (out = StepOf<M, I>::write(s, out, end, static_cast<In>(sample) + M::offset))...};
-    return Around::close(s, body, out, end);
-  }
-
-  template <class S> static In read(S& s, In in, In end, [[maybe_unused]] void* sample) {
-    const In body = in = Around::open(s, in, end);
-    [[maybe_unused]] const In steps[] = {
-        nullptr, (in = StepOf<M, I>::read(s, in, end, static_cast<uint8_t*>(sample) + M::offset))...};
-    return Around::close(s, body, in, end);
-  }
+  template <bool Counting> using Code = Steps<Around, StepOf<M, I, Counting>...>;
 };
 
 }  // namespace zerodds::codec

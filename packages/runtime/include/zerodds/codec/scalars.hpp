@@ -18,9 +18,8 @@ template <size_t Size> struct Scalar : Descriptor {
 
 // Bits that mean nothing to the codec.
 template <size_t Size> struct Bits : Scalar<Size> {
+  static constexpr bool starts_as_zeros = true;
   template <int Version, class T> static constexpr bool plain = true;
-
-  template <class T> static void reset(T& value) { memset(static_cast<void*>(&value), 0, Size); }
 
   template <class S, class T> static ZD_INLINE Out write(S& s, Out out, Out end, const T& value) {
     Word<Size> word;
@@ -44,6 +43,7 @@ template <size_t Size, class T> struct ByAddress<Number<Size>, T> : ByAddress<Bi
 
 struct Boolean : Scalar<1> {
   static constexpr size_t primitive_size = 1;
+  static constexpr bool starts_as_zeros = true;
 
   template <class S> static ZD_INLINE Out write(S& s, Out out, Out end, bool value) {
     return put(s, out, end, static_cast<uint8_t>(value));

@@ -35,6 +35,7 @@ struct Stream {
 
 // What is the same in both versions is compiled once, for this.
 template <bool Counting = false> struct AnyFast : Stream {
+  using Shared = AnyFast;
   static constexpr bool fast = true;
   static constexpr Part part = Part::Whole;
   static constexpr bool swap = false, counting = Counting, fast_dds = false;
@@ -46,6 +47,7 @@ template <int Version, bool Counting = false> struct Fast : AnyFast<Counting> {
 };
 
 template <Part Which> struct General : Stream {
+  using Shared = General;
   static constexpr bool fast = false;
   static constexpr int version = 0;
   static constexpr Part part = Which;
@@ -99,36 +101,43 @@ ZD_INLINE size_t left(In in, In end) { return static_cast<size_t>(end - in); }
 // Writing.
 
 [[noreturn]] ZD_INLINE void refuse(const Stream& s, Out out, const char* cause) { raise(cause, out - s.start); }
-[[noreturn]] ZD_COLD inline void overflow(Out start, Out out) { raise(Fault::buffer_full, out - start); }
+[[noreturn]] ZD_COLD inline void overflow(const Stream& s, Out end) { raise(Fault::buffer_full, end - s.start); }
+
+// Makes sure of the padding and of `size` more bytes, and gives the padding.
+template <class S> ZD_INLINE size_t claim(S& s, Out out, Out end, size_t align, uint64_t size) {
+  const size_t pad = padding(s, out, align);
+  if (!s.counting && ZD_UNLIKELY(pad + size > end - out)) overflow(s, end);
+  return pad;
+}
 
 // Aligns, with zeros, and makes sure of `size` more bytes, which are at least `Align`.
 template <size_t Align, class S> ZD_INLINE Out reserve(S& s, Out out, Out end, uint64_t size) {
-  const size_t pad = padding(s, out, Align);
-  if (!s.counting) {
-    if (ZD_UNLIKELY(pad + size > end - out)) overflow(s.start, out);
-    if constexpr (Align > 1) memset(bytes_at(out), 0, Align);
-  }
+  const size_t pad = claim(s, out, end, Align, size);
+  if constexpr (Align > 1)
+    if (!s.counting) memset(bytes_at(out), 0, Align);
   return out + pad;
 }
 
-// The same for a head that is known only at run time.
-template <class S> ZD_INLINE Out reserve(S& s, Out out, Out end, const Shape& shape) {
-  if (shape.align == 4) return reserve<4>(s, out, end, shape.head);
-  if (shape.align == 8) return reserve<8>(s, out, end, shape.head);
-  return shape.align == 2 ? reserve<2>(s, out, end, shape.head) : reserve<1>(s, out, end, shape.head);
-}
-
-// The same for values of `Size` bytes each.
-template <size_t Size, class S> ZD_INLINE Out reserve_for(S& s, Out out, Out end, uint64_t size) {
-  if constexpr (Size < 8) return reserve<Size>(s, out, end, size);
-  else return s.xcdr2 ? reserve<4>(s, out, end, size) : reserve<8>(s, out, end, size);
+// The same for an alignment that is known only at run time.
+template <class S> ZD_INLINE Out reserve(S& s, Out out, Out end, size_t align, uint64_t size) {
+  const size_t pad = claim(s, out, end, align, size);
+  if (s.counting) return out + pad;
+  if (align == 4) memset(bytes_at(out), 0, 4);
+  else if (align == 8) memset(bytes_at(out), 0, 8);
+  else if (align == 2) *bytes_at(out) = 0;
+  return out + pad;
 }
 
 // Padding inside a run.
-template <size_t Size, class S> ZD_INLINE Out zeros([[maybe_unused]] S& s, Out out) {
-  if constexpr (Size > 0)
-    if (!s.counting) memset(bytes_at(out), 0, Size);
-  return out + Size;
+template <class S> ZD_INLINE Out zeros(S& s, Out out, size_t size) {
+  if (!s.counting) memset(bytes_at(out), 0, size);
+  return out + size;
+}
+
+// Bytes whose space was claimed before.
+template <class S> ZD_INLINE Out put_bytes(S& s, Out out, const void* bytes, size_t size) {
+  if (!s.counting) memcpy(bytes_at(out), bytes, size);
+  return out + size;
 }
 
 template <class S, class W> ZD_INLINE void store(S& s, Out out, W word) {
@@ -138,7 +147,7 @@ template <class S, class W> ZD_INLINE void store(S& s, Out out, W word) {
 }
 
 template <class S, class W> ZD_NOINLINE Out put_checked(S& s, Out out, Out end, W word) {
-  out = reserve_for<sizeof word>(s, out, end, sizeof word);
+  out = reserve(s, out, end, alignment_of(sizeof word, s.xcdr2), sizeof word);
   store(s, out, word);
   return out + sizeof word;
 }
@@ -158,10 +167,14 @@ template <class S> ZD_INLINE Out close_length(S& s, Out body, Out out) {
 
 // Reading.
 
+[[noreturn]] ZD_COLD inline void raise_at(const Stream& s, In in, const char* cause) {
+  raise(cause, reinterpret_cast<uintptr_t>(in) - s.start);
+}
+
 template <class S>
 ZD_INLINE In fail([[maybe_unused]] S& s, [[maybe_unused]] In in, [[maybe_unused]] const char* cause) {
   if constexpr (S::fast) return nullptr;
-  else raise(cause, reinterpret_cast<uintptr_t>(in) - s.start);
+  else raise_at(s, in, cause);
 }
 
 // For a well-formed value that this type cannot hold, from which @try_construct may recover.
@@ -194,6 +207,12 @@ template <class W, class S> ZD_INLINE W take(S& s, In& in, [[maybe_unused]] In e
   if constexpr (!S::fast) in = require_word<sizeof(W)>(s, in, end);
   in += sizeof(W);
   return load<W>(s, in - sizeof(W));
+}
+
+// Bytes that were claimed before.
+ZD_INLINE In take_bytes(In in, void* bytes, size_t size) {
+  memcpy(bytes, in, size);
+  return in + size;
 }
 
 // Memory may be this many times the bytes that ask for it, beside a fixed allowance.

@@ -46,8 +46,7 @@ template <class S, class T> ZD_NOINLINE Out write_any_string(S& s, Out out, Out 
   const size_t size = Access<T>::size(text) + 1;
   if (ZD_UNLIKELY(size - 1 > bound)) refuse(s, out, Fault::over_bound);
   out = reserve<1>(s, put(s, out, end, static_cast<uint32_t>(size)), end, size);
-  if (!s.counting) memcpy(bytes_at(out), Access<T>::data(text), size);
-  return out + size;
+  return put_bytes(s, out, Access<T>::data(text), size);
 }
 
 template <class S, class T>

@@ -16,11 +16,17 @@ template <class S> struct WriterEntry {
 template <class S> struct ReaderEntry {
   Reader<S> read;
   size_t offset;
-  Resetter reset;  // to the member's default
+  Resetter reset;  // to the member's default; null if that is `size` zeros
   Resetter clear;  // of an optional member
+  size_t size;
   uint32_t id;
   uint8_t xcdr1_align;
   bool is_key;
+
+  ZD_NOINLINE void restore(uint8_t* sample) const {
+    if (reset) reset(sample + offset);
+    else memset(sample + offset, 0, size);
+  }
 };
 
 // Each table ends with an entry that has no function.
@@ -34,13 +40,13 @@ ZD_NOINLINE Out write_table(S& s, Out out, Out end, const void* sample, const Wr
 
 template <class S> In read_entry(S& s, In in, In end, const ReaderEntry<S>& entry, uint8_t* sample) {
   in = entry.read(s, in, end, sample + entry.offset);
-  if (ZD_UNLIKELY(std::exchange(s.defaulted, nullptr) == sample + entry.offset)) entry.reset(sample + entry.offset);
+  if (ZD_UNLIKELY(std::exchange(s.defaulted, nullptr) == sample + entry.offset)) entry.restore(sample);
   return in;
 }
 
 template <class S> void fill_missing(S& s, In in, const ReaderEntry<S>& entry, uint8_t* sample) {
   if (entry.is_key) fail(s, in, Fault::missing_key);
-  entry.reset(sample + entry.offset);
+  entry.restore(sample);
 }
 
 // An older writer's appendable struct ends early. In XCDR1 only the end of the whole body can show that.
@@ -90,15 +96,15 @@ ZD_NOINLINE In read_table(S& s, In in, In end, void* sample, const ReaderEntry<S
 }
 
 template <class S> ZD_NOINLINE void reset_table(void* sample, const ReaderEntry<S>* entry) {
-  for (; entry->read; ++entry) entry->reset(static_cast<uint8_t*>(sample) + entry->offset);
+  for (; entry->read; ++entry) entry->restore(static_cast<uint8_t*>(sample));
 }
 
 template <class S, class Owner, class M, class D> constexpr ReaderEntry<S> reader_entry() {
   using T = typename M::Type;
-  ReaderEntry<S> entry{ByAddress<D, T>::template reader<S>, M::offset, nullptr, nullptr, M::id,
+  ReaderEntry<S> entry{ByAddress<D, T>::template reader<S>, M::offset, nullptr, nullptr, sizeof(T), M::id,
                        D::template shape<1>.align,          M::is_key};
   if constexpr (M::has_own_default) entry.reset = &restore_member<Owner, M::offset, T>;
-  else entry.reset = &ByAddress<typename M::Value, T>::reset;
+  else if constexpr (!M::Value::starts_as_zeros) entry.reset = &ByAddress<typename M::Value, T>::reset;
   if constexpr (M::is_optional) entry.clear = &ByAddress<typename M::Value, T>::reset;
   return entry;
 }
