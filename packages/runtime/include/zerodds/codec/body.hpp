@@ -69,15 +69,8 @@ template <Part Which> struct GeneralBody {
     S s = fresh;
     try {
       reader(s, data, data + size, sample);
-    } catch (const WireError& error) {
-      if (!s.saw_disputed_map || s.bare_maps) throw;
-      // Fast DDS is the only peer that has maps, so its form is read without being asked for.
-      fresh.bare_maps = true;
-      try {
-        reader(fresh, data, data + size, sample);
-      } catch (const WireError&) {
-        throw error;
-      }
+    } catch (const WireError&) {
+      if (!s.second_try || !s.second_try(reader, fresh, sample)) throw;
     }
   }
 };

@@ -6,6 +6,18 @@
 
 namespace zerodds::codec {
 
+// Fast DDS is the only peer that has maps, so its form is read without being asked for.
+template <class S> bool read_with_bare_maps(Reader<S> reader, S s, void* sample) {
+  const In data = reinterpret_cast<In>(s.start);
+  s.bare_maps = true;
+  try {
+    reader(s, data, data + s.size, sample);
+    return true;
+  } catch (const WireError&) {
+    return false;
+  }
+}
+
 template <class K, class D, uint32_t Bound = 0, Excess Over = discard> struct Map : Descriptor {
   static constexpr bool primitive_entries = K::primitive_size && D::primitive_size;
   template <int Version> static constexpr Shape shape{4, Version == 2 && !primitive_entries ? 8 : 4, false};
@@ -23,7 +35,7 @@ template <class K, class D, uint32_t Bound = 0, Excess Over = discard> struct Ma
   template <class S, class T> static In read(S& s, In in, In end, T& map) {
     bool delimited = has_header(s, false);
     if constexpr (!S::fast) {
-      s.saw_disputed_map |= delimited != has_header(s, true);
+      if (!s.bare_maps && delimited != has_header(s, true)) s.second_try = &read_with_bare_maps<S>;
       delimited = has_header(s, s.bare_maps);
     }
     constexpr size_t least = least_size<K, S>() + least_size<D, S>();

@@ -55,10 +55,11 @@ template <Part Which> struct General : Stream {
 
   bool open_ended = false;  // the next struct is the whole XCDR1 body, which may end early
   bool bare_maps = false;   // maps are as Fast DDS writes them
-  bool saw_disputed_map = false;
-  int attempts = 0;  // enclosing @try_construct(USE_DEFAULT) values
+  int attempts = 0;         // enclosing @try_construct(USE_DEFAULT) values
   bool attempt_failed = false;
   const void* defaulted = nullptr;  // the last value that an attempt gave up on
+  // Set by a value that has another form. After a failure, it reads the whole body again and says whether that worked.
+  bool (*second_try)(In (*reader)(General&, In, In, void*), General fresh, void* sample) = nullptr;
 };
 
 // How a value begins on the wire. Its `head` has a static layout once the start is aligned.

@@ -28,13 +28,13 @@ template <class Object> std::array<uint8_t, 14> hash_of(size_t which) {
   return hash;
 }
 
-template <class Object> void collect_objects(std::vector<TypeObjectBytes>& found);
+template <class Object, class Found> void collect_objects(Found& found);
 
-template <uint64_t... Tags> void collect_objects([[maybe_unused]] std::vector<TypeObjectBytes>& found, Uses<Tags...>) {
+template <class Found, uint64_t... Tags> void collect_objects([[maybe_unused]] Found& found, Uses<Tags...>) {
   [[maybe_unused]] const bool steps[] = {true, (collect_objects<TypeObject<Tags>>(found), true)...};
 }
 
-template <class Object> void collect_objects(std::vector<TypeObjectBytes>& found) {
+template <class Object, class Found> void collect_objects(Found& found) {
   for (const TypeObjectBytes& bytes : found)
     if (bytes.data == Object::complete) return;
   found.push_back(bytes_of<Object>());
@@ -42,9 +42,10 @@ template <class Object> void collect_objects(std::vector<TypeObjectBytes>& found
 }
 
 // The object itself, then all that it depends on: depth first, each once.
-template <class Object> const std::vector<TypeObjectBytes>& object_closure() {
-  static const std::vector<TypeObjectBytes> closure = [] {
-    std::vector<TypeObjectBytes> found;
+// The vector is a parameter, so that only a program that asks for this instantiates it.
+template <class Object, class Found = std::vector<TypeObjectBytes>> const Found& object_closure() {
+  static const Found closure = [] {
+    Found found;
     collect_objects<Object>(found);
     return found;
   }();
