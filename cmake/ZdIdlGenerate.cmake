@@ -127,7 +127,11 @@ endmacro()
 
 # Sets `lines_var` to the arguments of `zdidl generate`, one to a line, with the list `more` among them.
 function(_zdidl_generator_arguments lines_var more)
-  set(lines "--group=${arg_TARGET}\n--require-listed\n--build-dir=${CMAKE_BINARY_DIR}\n-o\n${arg_OUTPUT_DIR}\n")
+  set(lines "--group=${arg_TARGET}\n--require-listed\n-o\n${arg_OUTPUT_DIR}\n")
+  # In an in-source build, the build folders are where people add files.
+  if(NOT CMAKE_BINARY_DIR STREQUAL CMAKE_SOURCE_DIR)
+    string(APPEND lines "--build-dir=${CMAKE_BINARY_DIR}\n")
+  endif()
   foreach(keyword IN ITEMS BASE_DIR MAPPING DEFAULT_EXTENSIBILITY COMPATIBLE_WITH ENCODING)
     string(TOLOWER "--${keyword}" flag)
     string(REPLACE "_" "-" flag ${flag})

@@ -9,6 +9,22 @@ function(_zdidl_write_file path text)
   file(CONFIGURE OUTPUT "${path}" CONTENT "@text@" @ONLY)
 endfunction()
 
+# No rule can depend on a folder that CMake builds in. So a stamp lists the files there that would shadow an include,
+# and it goes if configuring has made one.
+function(_zdidl_drop_shadowed_stamps)
+  get_property(stamps GLOBAL PROPERTY ZDIDL_STAMPS)
+  foreach(stamp IN LISTS stamps)
+    if(EXISTS "${stamp}")
+      file(STRINGS "${stamp}" paths ENCODING UTF-8)
+      foreach(path IN LISTS paths)
+        if(EXISTS "${path}")
+          file(REMOVE "${stamp}")
+        endif()
+      endforeach()
+    endif()
+  endforeach()
+endfunction()
+
 # Adds the custom target `${target}_generate`. `arguments` are lines, and `headers` are absolute.
 function(_zdidl_add_rule target work_dir arguments headers depends)
   _zdidl_locate_package()
@@ -52,6 +68,12 @@ function(_zdidl_add_rule target work_dir arguments headers depends)
     list(APPEND outputs "${work_dir}/checked.stamp")
   endif()
   add_custom_target(${owner} DEPENDS ${outputs})
+
+  get_property(is_deferred GLOBAL PROPERTY ZDIDL_STAMPS SET)
+  set_property(GLOBAL APPEND PROPERTY ZDIDL_STAMPS "${stamp}")
+  if(NOT is_deferred)
+    cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL _zdidl_drop_shadowed_stamps)
+  endif()
 
   # Another version of the generator may have other runtime headers.
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${bundle}")

@@ -1,6 +1,7 @@
 import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect } from "vitest";
+import { writeTree } from "../support/files.ts";
 import { testWith } from "../support/needs.ts";
 import { GENERATORS, lists, NOTHING, program, project, unwrapped } from "./project.ts";
 
@@ -96,6 +97,22 @@ describe.each(Object.entries(GENERATORS))("%s", (generator, needs) => {
     app.write({ "early/fragment.inc": "const long EXTRA = 20;\n" });
     await expectBuild(MAIN, 22);
     app.remove("early/fragment.inc");
+    await expectBuild({ generated: ["msgs"], compiled: ["main.cpp"] }, 12);
+  });
+
+  step("so is one in a folder below the build folder, and one that configuring puts beside the programs", async () => {
+    const searching = call(LISTED).replace(
+      "INCLUDES early",
+      `INCLUDES \${CMAKE_BINARY_DIR} \${CMAKE_BINARY_DIR}/fetched`,
+    );
+    writeTree(app.binary, { "fetched/README": "" });
+    app.write({ "CMakeLists.txt": searching, "made.in": "const long EXTRA = 40;\n" });
+    await expectBuild(ONLY_GENERATOR, 12);
+    writeTree(app.binary, { "fetched/fragment.inc": "const long EXTRA = 30;\n" });
+    await expectBuild(MAIN, 32);
+    app.write({ "CMakeLists.txt": `${searching}\nconfigure_file(made.in fragment.inc)\n` });
+    await expectBuild(MAIN, 42);
+    app.write({ "CMakeLists.txt": call(LISTED) });
     await expectBuild({ generated: ["msgs"], compiled: ["main.cpp"] }, 12);
   });
 

@@ -5,13 +5,13 @@ import type { Diagnostic } from "@zdidl/core/compilation";
 import { enumeratorsOf } from "@zdidl/core/diagnostics/shared-enumerators";
 import { emitHeader } from "@zdidl/core/emit/header";
 import { tagOf, typeUnlikeIn } from "@zdidl/core/emit/tags";
+import { memoized } from "@zdidl/core/memo";
 import type { Model } from "@zdidl/core/model/model";
 import { declaredTypes } from "@zdidl/core/model/queries";
 import { hashOf } from "./files.ts";
 import { compilerFor, readingOf } from "./input/front-end.ts";
 import type { Sources } from "./input/sources.ts";
 import type { Entry } from "./manifest.ts";
-import { memoized } from "./memo.ts";
 import { shown } from "./paths.ts";
 import { isError, problem, type Request } from "./request.ts";
 

@@ -1,11 +1,11 @@
 /** The engine's entry. What it imports is all that a run with nothing to do loads. */
 import { statSync } from "node:fs";
+import { memoized } from "@zdidl/core/memo";
 import { cachePath, parseCache, readCacheText } from "./cache.ts";
 import { isSystemError, reasonOf, signatureOf } from "./files.ts";
 import { readSource } from "./input/read.ts";
 import { newTrace, type Trace } from "./input/trace.ts";
 import { installedFiles } from "./installation.ts";
-import { memoized } from "./memo.ts";
 import { outputHashes } from "./output/hashes.ts";
 import { writeRule } from "./output/rule.ts";
 import { shown } from "./paths.ts";

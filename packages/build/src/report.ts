@@ -1,9 +1,9 @@
 /** Diagnostics for people. Loaded only when there is one to show. */
 import type { Diagnostic } from "@zdidl/core/compilation";
 import { formatDiagnostic } from "@zdidl/core/diagnostics/format";
+import { memoized } from "@zdidl/core/memo";
 import { decodeSource } from "./input/decode.ts";
 import { readSource } from "./input/read.ts";
-import { memoized } from "./memo.ts";
 import { shown } from "./paths.ts";
 import type { Request } from "./request.ts";
 

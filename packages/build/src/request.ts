@@ -53,7 +53,7 @@ export interface Rule {
   readonly stamp: string;
   readonly depfile: string | undefined;
   readonly listOutputs: boolean;
-  /** Folders below this one change in every build, so the depfile leaves them out. */
+  /** The depfile leaves out this folder and CMake's below it. The stamp lists the files that would matter there. */
   readonly buildDir: string | undefined;
 }
 

@@ -37,7 +37,7 @@ export const BUILD_SYSTEM_FLAGS = {
   stamp: { value: "FILE", help: "touch FILE after each successful run" },
   depfile: { value: "FILE", help: "write a Make rule: the stamp, and all that it depends on" },
   depfileOutputs: { help: "list the headers in it too (not for Ninja)" },
-  buildDir: { value: "DIR", help: "leave the folders below DIR out of it" },
+  buildDir: { value: "DIR", help: "leave DIR, and CMake's folders below it, out of it" },
 } as const satisfies Flags;
 
 export const generateHelp = () => `Usage: zdidl generate [INPUT...] [-o DIR] [OPTION...]

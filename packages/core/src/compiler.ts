@@ -2,6 +2,7 @@
 import { SymbolStore } from "./check/symbols.ts";
 import type { Compiler, SourceHost, Unit } from "./compilation.ts";
 import { FILE_TOO_LARGE, LIMITS } from "./diagnostics/limits.ts";
+import { memoized } from "./memo.ts";
 import type { Options } from "./options.ts";
 import { predefinedMacros } from "./preprocess/define.ts";
 import { MacroStore } from "./preprocess/macro-store.ts";
@@ -9,14 +10,12 @@ import { UnitSet } from "./preprocess/unit-set.ts";
 import { type Compiled, type Run, UnitCompiler, type UnitJob } from "./unit.ts";
 
 function readingOnce(host: SourceHost): SourceHost {
-  const texts = new Map<string, ReturnType<SourceHost["read"]>>();
   return {
     resolve: (name, from, quoted) => host.resolve(name, from, quoted),
-    read(path) {
-      const text = texts.get(path) ?? host.read(path);
-      texts.set(path, text);
+    read: memoized((path) => {
+      const text = host.read(path);
       return typeof text === "string" && text.length > LIMITS.fileSize ? { error: FILE_TOO_LARGE } : text;
-    },
+    }),
   };
 }
 

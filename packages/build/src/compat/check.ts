@@ -1,12 +1,12 @@
 /** `compatibleWith`: compares a run's IDL with a released copy, unless neither has changed since the last run. */
 import { basename, dirname, resolve } from "node:path";
 import type { Diagnostic } from "@zdidl/core/compilation";
+import { memoized } from "@zdidl/core/memo";
 import { cachedCheck } from "../checks.ts";
 import { attempt, statOf } from "../files.ts";
 import type { Graph } from "../graph.ts";
 import { openSources } from "../input/sources.ts";
 import { listFolder } from "../input/trace.ts";
-import { memoized } from "../memo.ts";
 import { childOf, isWithin, nameBelow, shown } from "../paths.ts";
 import { UsageError } from "../request.ts";
 import type { Run } from "../run.ts";

@@ -1,7 +1,7 @@
 /** Where includes are found, and which header each IDL file has. No answer depends on who asks, or in what order. */
 import { basename, dirname, isAbsolute, resolve } from "node:path";
+import { memoized } from "@zdidl/core/memo";
 import { hashOfFile, statOf } from "../files.ts";
-import { memoized } from "../memo.ts";
 import { childOf, nameBelow, shown } from "../paths.ts";
 import { type Request, UsageError } from "../request.ts";
 import type { Inputs } from "./inputs.ts";

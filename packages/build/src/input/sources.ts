@@ -1,6 +1,6 @@
 /** The IDL files of one run. */
 import type { IncludeLookup } from "@zdidl/core/compilation";
-import { memoized } from "../memo.ts";
+import { memoized } from "@zdidl/core/memo";
 import { findInputs } from "./inputs.ts";
 import { type Layout, type LayoutRequest, layoutOf } from "./layout.ts";
 import { type PackedLookup, pack } from "./lookups.ts";

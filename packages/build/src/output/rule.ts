@@ -1,9 +1,10 @@
 /** The depfile and the stamp, by which Make and Ninja know when to run the generator again. */
-import { mkdirSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { memoized } from "@zdidl/core/memo";
 import { sensitiveFolders } from "../input/trace.ts";
 import { installedFiles } from "../installation.ts";
-import { childOf, isWithin, withSlashes } from "../paths.ts";
+import { childOf, closestExistingFolder, isWithin, withSlashes } from "../paths.ts";
 import type { Rule } from "../request.ts";
 import type { Start } from "../run.ts";
 
@@ -13,18 +14,30 @@ const escaped = (path: string) =>
     .replaceAll("$", "$$$$");
 
 export function writeRule(start: Start, rule: Rule, outputs: readonly string[]): void {
+  const isBusy = memoized((folder: string) => isBuildFolder(rule, folder));
   if (rule.depfile !== undefined) {
-    const words = [`${escaped(rule.stamp)}:`, ...prerequisites(start, rule, outputs).map(escaped)];
+    const folders = [...sensitiveFolders(start.trace)].filter((folder) => !isBusy(folder));
+    const words = [`${escaped(rule.stamp)}:`, ...prerequisites(start, rule, folders, outputs).map(escaped)];
     const draft = `${rule.depfile}.tmp`;
     write(draft, `${words.join(" \\\n  ")}\n`);
     renameSync(draft, rule.depfile);
   }
-  write(rule.stamp, "");
+  const unwatched = rule.buildDir ? [...start.trace.absent].filter((path) => isBusy(closestExistingFolder(path))) : [];
+  write(rule.stamp, unwatched.map((path) => `${withSlashes(path)}\n`).join(""));
 }
 
-function prerequisites({ request, trace }: Start, rule: Rule, outputs: readonly string[]): string[] {
-  const { buildDir } = rule;
-  const folders = [...sensitiveFolders(trace)].filter((folder) => !buildDir || !isWithin(buildDir, folder));
+/** Builds write to such a folder, so a rule that depended on it would run again and again. */
+const isBuildFolder = ({ buildDir }: Rule, folder: string) =>
+  buildDir !== undefined &&
+  isWithin(buildDir, folder) &&
+  (folder === buildDir || existsSync(childOf(folder, "CMakeFiles")));
+
+function prerequisites(
+  { request, trace }: Start,
+  rule: Rule,
+  folders: readonly string[],
+  outputs: readonly string[],
+): string[] {
   return [
     ...trace.files.keys(),
     ...folders,

@@ -1,8 +1,8 @@
 /** Constant expressions. Each function reports what is wrong, and then returns nothing. */
 
+import { remembered } from "../memo.ts";
 import type { Enum, Type } from "../model/model.ts";
 import { resolved } from "../model/queries.ts";
-import { remembered } from "../remembered.ts";
 import { characterValue, type NumberLiteral, numberValue, quotedValue } from "../syntax/literals.ts";
 import type { Token } from "../syntax/tokens.ts";
 import { type Binary, type Expression, leftSpine, listOf, type Name } from "../syntax/tree.ts";

@@ -1,8 +1,8 @@
 /** Lines up the members, cases, literals or flags of two versions of a type. */
 
+import { remembered } from "../memo.ts";
 import type { Case, Member, Named, Struct, Union } from "../model/model.ts";
 import { baseOf } from "../model/queries.ts";
-import { remembered } from "../remembered.ts";
 import { type Context, placeOf } from "./comparison.ts";
 import type { Both } from "./findings.ts";
 

@@ -1,7 +1,7 @@
 /** What structs, exceptions, unions and bitsets share. */
 
+import { remembered } from "../memo.ts";
 import type { Bitset, Declaration, Exception, Member, Model, Struct, Union } from "../model/model.ts";
-import { remembered } from "../remembered.ts";
 import { helperName, helperSuffixes, scopePrefix } from "./helper-names.ts";
 import type { Layer } from "./layer.ts";
 import { identifier, isNamespace, literalName, literalSpelling } from "./names.ts";

@@ -1,8 +1,8 @@
 /** Short numbers that stand for a type or a header in C++. */
 
+import { remembered } from "../memo.ts";
 import type { DeclaredType, Model } from "../model/model.ts";
 import { declaredTypes } from "../model/queries.ts";
-import { remembered } from "../remembered.ts";
 import { typeObjectOf } from "../typeobject/index.ts";
 import type { Writer } from "./writer.ts";
 

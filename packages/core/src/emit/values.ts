@@ -1,8 +1,8 @@
 /** C++ expressions for IDL values. */
 
+import { remembered } from "../memo.ts";
 import type { Enum, PrimitiveName, Type, Value } from "../model/model.ts";
 import { holderBits, resolved } from "../model/queries.ts";
-import { remembered } from "../remembered.ts";
 import type { Layer } from "./layer.ts";
 import type { Mapping } from "./names.ts";
 import { characterLiteral, narrowLiteral, wideLiteral } from "./text.ts";
