@@ -15,42 +15,45 @@ const COMMON = {
   logLevel: "warning",
 };
 
+const LATER = "later:";
 const MAIN = "packages/cli/src/main.ts";
-const DOORS = { index: "packages/npm-plugin/src/index.ts", esbuild: "packages/npm-plugin/src/esbuild.ts" };
+
+/** The package's entries, each with the modules that it exports: at once, and from the first call on. */
+const DOORS = {
+  index: { eager: "packages/npm-plugin/src/api.ts", lazy: "packages/npm-plugin/src/parser-api.ts" },
+  esbuild: { eager: "packages/npm-plugin/src/esbuild.ts" },
+};
 
 /** The files of dist/ as [name, content], each after those that it loads. */
 export async function bundle(root) {
-  const [command, api] = await Promise.all([
-    split(root, [MAIN], [loadedAfter(join(root, MAIN))]),
-    split(root, Object.values(DOORS), []),
-  ]);
-  const bin = await build({
-    ...COMMON,
-    absWorkingDir: root,
-    entryPoints: ["packages/cli/src/bin.ts"],
-    format: "cjs",
+  const doorModules = Object.values(DOORS).flatMap(Object.values);
+  const { files, entry, sources } = await split(root, [MAIN, ...doorModules.map((source) => LATER + source)]);
+  const single = async (source, more) =>
+    (await build({ ...COMMON, absWorkingDir: root, entryPoints: [source], format: "cjs", ...more })).outputFiles[0]
+      .text;
+  const bin = await single("packages/cli/src/bin.ts", {
     banner: { js: "#!/usr/bin/env node" },
-    define: { ...COMMON.define, MAIN_BUNDLE: JSON.stringify(command.entry(MAIN).name) },
+    define: { ...COMMON.define, MAIN_BUNDLE: JSON.stringify(entry(MAIN).name) },
   });
   return [
-    ...command.files
-      .filter(([name]) => name.endsWith(".cjs"))
-      .map(([name, text]) => [`${name}.v8`, compiled(name, text)]),
-    ...command.files,
-    ...api.files,
-    ...Object.entries(DOORS).flatMap(([door, source]) => frontDoors(door, api.entry(source))),
-    ["LICENSES.txt", licences(root, command.sources)],
-    ["zdidl.cjs", bin.outputFiles[0].text],
+    ...files.filter(([name]) => name.endsWith(".cjs")).map(([name, text]) => [`${name}.v8`, compiled(name, text)]),
+    ...files,
+    ["loader.cjs", await single("packages/build/src/loader.ts")],
+    ...Object.entries(DOORS).flatMap(([door, { eager, lazy }]) =>
+      frontDoors(door, entry(LATER + eager), lazy && entry(LATER + lazy)),
+    ),
+    ["LICENSES.txt", licences(root, sources)],
+    ["zdidl.cjs", bin],
   ];
 }
 
 /** esbuild splits only ES modules, which Node is slow to start, so each is turned into CommonJS afterwards. */
-async function split(root, entryPoints, plugins) {
+async function split(root, entryPoints) {
   const { outputFiles, metafile } = await build({
     ...COMMON,
     absWorkingDir: root,
     entryPoints,
-    plugins,
+    plugins: [loadedAfter(join(root, MAIN))],
     format: "esm",
     splitting: true,
     metafile: true,
@@ -80,15 +83,19 @@ async function split(root, entryPoints, plugins) {
 const loadedAfter = (main) => ({
   name: "loaded-after",
   setup(build) {
+    build.onResolve({ filter: /^later:/ }, ({ path }) => ({ path: path.slice(LATER.length), namespace: "later" }));
     build.onResolve({ filter: /^(\.|@zdidl)/ }, async ({ path, kind, resolveDir }) => {
       if (kind !== "dynamic-import") return undefined;
       const target = await build.resolve(path, { kind: "import-statement", resolveDir });
       return { path: relative(build.initialOptions.absWorkingDir, target.path), namespace: "later" };
     });
-    build.onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
-      contents: `import ${JSON.stringify(main)}; export * from ${JSON.stringify(`./${path}`)};`,
-      resolveDir: build.initialOptions.absWorkingDir,
-    }));
+    build.onLoad({ filter: /./, namespace: "later" }, ({ path }) => {
+      const resolveDir = build.initialOptions.absWorkingDir;
+      const hasDefault = /^export default /m.test(readFileSync(join(resolveDir, path), "utf8"));
+      const lists = hasDefault ? ["*", "{ default }"] : ["*"];
+      const exports = lists.map((list) => `export ${list} from ${JSON.stringify(`./${path}`)};`);
+      return { contents: `import ${JSON.stringify(main)}; ${exports.join(" ")}`, resolveDir };
+    });
   },
 });
 
@@ -99,7 +106,7 @@ async function commonJs(text, isShared) {
   return (await transform(text, { ...options, banner: '"use strict";', footer })).code;
 }
 
-/** V8's code for every function of a bundle, wrapped as packages/cli/src/bin.ts wraps it. */
+/** V8's code for every function of a bundle, wrapped as packages/build/src/loader.ts wraps it. */
 function compiled(filename, text) {
   setFlagsFromString("--no-lazy");
   const script = new Script(`(function(module,require,__dirname){${text}\n})`, { filename });
@@ -109,13 +116,28 @@ function compiled(filename, text) {
 }
 
 /** Files of fixed names, for `require` and for `import`. */
-function frontDoors(door, { name, exports }) {
-  const names = exports.filter((exported) => exported !== "default");
-  const lines = [`import bundle from "${name}";`, `export const { ${names.join(", ")} } = bundle;`];
-  if (exports.includes("default")) lines.push("export default bundle.default;");
+function frontDoors(door, eager, lazy) {
+  const from = ({ name }) => `loadBundle("${name}")`;
+  const values = [
+    ...eager.exports.map((name) => [name, `${from(eager)}.${name}`]),
+    ...(lazy?.exports ?? []).map((name) => [name, `(...args) => ${from(lazy)}.${name}(...args)`]),
+  ];
+  const required = [
+    'const { loadBundle } = require("./loader.cjs");',
+    'Object.defineProperty(exports, "__esModule", { value: true });',
+    ...values.map(([name, value]) => `exports.${name} = ${value};`),
+  ];
+  const imported = [
+    // To `import` a CommonJS file, Node would first start a parser to find its exports.
+    'import { createRequire } from "node:module";',
+    `const door = createRequire(import.meta.url)("./${door}.cjs");`,
+    ...values.map(([name]) =>
+      name === "default" ? "export default door.default;" : `export const { ${name} } = door;`,
+    ),
+  ];
   return [
-    [`${door}.cjs`, `module.exports = require("${name}");\n`],
-    [`${door}.js`, `${lines.join("\n")}\n`],
+    [`${door}.cjs`, `${required.join("\n")}\n`],
+    [`${door}.js`, `${imported.join("\n")}\n`],
   ];
 }
 

@@ -5,7 +5,8 @@ import { compilation } from "./sections/compiling.ts";
 import { corpora } from "./sections/corpora.ts";
 import { dds } from "./sections/dds.ts";
 import { generation } from "./sections/generation.ts";
+import { npm } from "./sections/npm.ts";
 import { rebuilds } from "./sections/rebuilds.ts";
 
 /** Every section of the benchmark, in the order of the report. */
-export const SECTIONS: readonly Section[] = [generation, corpora, rebuilds, cmake, compilation, codec, dds];
+export const SECTIONS: readonly Section[] = [generation, corpora, rebuilds, cmake, npm, compilation, codec, dds];

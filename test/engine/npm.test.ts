@@ -104,6 +104,18 @@ test("the API generates, throws located errors, and offers the core, to `import`
   });
 });
 
+test("the API loads the parser only when it has something to parse", async () => {
+  const app = installedProject({
+    ...withSettings({ inputs: ["idl"], verify: false }),
+    "use.mjs": 'import { generate } from "zdidl";\nawait generate();',
+  });
+  const options = { cwd: app.root, env: { ...process.env, PROBE_REPORT: app.at("report") } };
+  for (const loadedParser of [true, false]) {
+    await mustRun(process.execPath, ["-r", join(ROOT, "test/engine/probe.cjs"), "use.mjs"], options);
+    expect(JSON.parse(app.read("report"))).toMatchObject({ loadedParser });
+  }
+});
+
 test("the shipped types check right code, and refuse wrong code", async () => {
   const compilerOptions = { module: "nodenext", strict: true, noEmit: true, types: [], lib: ["es2023", "dom"] };
   const app = installedProject({

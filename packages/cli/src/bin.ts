@@ -1,9 +1,5 @@
-/**
- * The executable. It loads the bundles beside it with the V8 code that the build has saved for each, which spares
- * every run their parsing. Another version of Node rejects that code, and compiles the text instead.
- */
-import { readFileSync } from "node:fs";
-import { Script } from "node:vm";
+/** The executable. */
+import { isBundle, loadBundle } from "@zdidl/build/loader";
 
 /** Set by the build. The name holds a hash of the bundle and of all that it loads. */
 declare const MAIN_BUNDLE: string;
@@ -18,40 +14,18 @@ const TUNED_FLAGS =
   "--interrupt-budget=250000 --max-inlined-bytecode-size-cumulative=250 --semi-space-growth-factor=16";
 const setFlags = (flags: string) => require("node:v8").setFlagsFromString(flags);
 
-const loaded = new Map<string, { exports: unknown }>();
 let loading = true;
 
 function load(name: string): unknown {
-  if (!name.endsWith(".cjs")) return require(name);
-  if (loading || !TUNES) return evaluate(name);
+  if (!isBundle(name)) return require(name);
+  if (loading || !TUNES) return loadBundle(name, load);
   // Only a run with work to do loads more later.
   setFlags(USUAL_FLAGS);
   loading = true;
-  const exports = evaluate(name);
+  const exports = loadBundle(name, load);
   loading = false;
   setFlags(TUNED_FLAGS);
   return exports;
-}
-
-function evaluate(name: string): unknown {
-  let module = loaded.get(name);
-  if (module === undefined) {
-    module = { exports: {} };
-    loaded.set(name, module);
-    const filename = import.meta.dirname + name.slice(1);
-    const text = `(function(module,require,__dirname){${readFileSync(filename, "utf8")}\n})`;
-    const script = new Script(text, { filename, cachedData: savedCode(filename) });
-    script.runInThisContext()(module, load, import.meta.dirname);
-  }
-  return module.exports;
-}
-
-function savedCode(filename: string): Buffer | undefined {
-  try {
-    return readFileSync(`${filename}.v8`);
-  } catch {
-    return undefined;
-  }
 }
 
 if (Number.parseInt(process.versions.node, 10) < 20) {

@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { codes, compile, compilerFor, declared, diagnose, idl, include } from "../../../test/front/in-memory.ts";
 import { times } from "../../../test/support/random-idl.ts";
-import { IdlError, parseIdl } from "./parse-idl.ts";
+import { IdlError } from "./idl-error.ts";
+import { parseIdl } from "./parse-idl.ts";
 
 const guarded = (name, text) => `#ifndef ${name}\n#define ${name}\n${text}\n#endif\n`;
 const stems = (paths) => paths.map((path) => path.replace(".idl", "")).join(" ");

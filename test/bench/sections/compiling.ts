@@ -6,9 +6,10 @@ import { mustRun } from "../../support/process.ts";
 import { generated } from "../../support/zdidl.ts";
 import { type Row, type Section, withPrograms } from "../row.ts";
 import { race } from "../timing.ts";
-import { bigFile, tree } from "../workloads.ts";
+import { bigFile, TINY, tree } from "../workloads.ts";
 
 const INPUTS = [
+  { label: "one tiny struct", idl: `module geo {\n${TINY["point.idl"]}};\n` },
   { label: "5 structs", idl: Object.values(tree(1))[0] },
   { label: "50 structs", idl: bigFile(50)["big.idl"] },
 ];
@@ -60,7 +61,7 @@ function withCodec({ label, idl }): Promise<Row[]> {
         one: optimising(folder, "one.cpp"),
         theirs: optimising(fast, "types.cxx"),
       },
-      3,
+      5,
     );
     const beside = "fastddsgen's .cxx (XCDR1 only)";
     return [

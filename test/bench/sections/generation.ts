@@ -15,7 +15,7 @@ function wholeTree(): Promise<Row[]> {
     const names = Object.keys(files);
     const { ours, serial, parallel } = await race(
       { ours: coldZdidl(folder), serial: coldIdlc(folder, names), parallel: coldIdlc(folder, names, CORES) },
-      5,
+      9,
     );
     return [
       { work, beside: "idlc, a process for each file", ours, theirs: serial, unit: "s", goal: { timesAsFast: 3 } },
@@ -36,7 +36,7 @@ function oneBigFile(): Promise<Row[]> {
     const file = join(scratch(bigFile(2000)), "big.idl");
     const omniidlArguments = (out: string) => ["-bcxx", `-C${out}`, file];
     const omniidl = cold((out) => mustRun("omniidl", omniidlArguments(out)));
-    const times = await race({ ours: coldZdidl(file), theirs: omniidl }, 3);
+    const times = await race({ ours: coldZdidl(file), theirs: omniidl }, 5);
     const memory = await withPrograms(["/usr/bin/time"], "Its peak memory", async () => {
       const ours = await peakMegabytes(process.execPath, zdidlArguments(file, scratch(), "--no-verify"));
       const theirs = await peakMegabytes("omniidl", omniidlArguments(scratch()));
