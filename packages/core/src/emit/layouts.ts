@@ -53,12 +53,14 @@ function descriptor(
       if (type.name === "long double") layer.include("codec/long_double.hpp");
       return PRIMITIVES[type.name];
     case "string":
+      if (type.wide) layer.include("codec/wide_strings.hpp");
       return `${type.wide ? "WideString" : "String"}<${boundArguments(type, onFailure).slice(2)}>`;
     case "fixed":
       return `Decimal<${(type.digits + 2) >> 1}>`;
     case "sequence":
       return `Sequence<${descriptor(layer, type.element, type.elementTryConstruct)}${boundArguments(type, onFailure)}>`;
     case "map": {
+      layer.include("codec/maps.hpp");
       const element = descriptor(layer, type.element, type.elementTryConstruct);
       return `Map<${descriptor(layer, type.key)}, ${element}${boundArguments(type, onFailure)}>`;
     }
@@ -114,6 +116,7 @@ function writeMembers(layer: Layer, struct: Struct): void {
 }
 
 function writeBranches(layer: Layer, union: Union): void {
+  layer.include("codec/unions.hpp");
   if (union.discriminatorIsKey) layer.out.line("static constexpr bool discriminator_is_key = true;");
   layer.out.line(`using Discriminator = ${descriptor(layer, union.discriminator)};`);
   writeList(

@@ -138,6 +138,7 @@ template <> struct Description< ::zd_native::shop::Offer> {
 
 #if __cplusplus >= 201703L || (defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
 #include <zerodds/classic/convert.hpp>
+#include <zerodds/codec/unions.hpp>
 #include <zerodds/wire.hpp>
 
 namespace zd_native {

@@ -3,16 +3,16 @@
 #define ZERODDS_CODEC_BODY_HPP
 
 #include <zerodds/codec/arrays.hpp>
-#include <zerodds/codec/maps.hpp>
 #include <zerodds/codec/sequences.hpp>
 #include <zerodds/codec/structs.hpp>
-#include <zerodds/codec/unions.hpp>
 
 namespace zerodds::codec {
 
+// A generated header includes unions.hpp and the like if it needs them.
+template <class Native> struct Union;
+
 template <class T, class Native = typename T::_zd_native>
-using DescriptorOf =
-    std::conditional_t<std::is_same_v<typename Access<T>::Kind, StructKind>, Struct<Native>, Union<Native>>;
+using DescriptorOf = If<std::is_same_v<typename Access<T>::Kind, StructKind>, Struct<Native>, Union<Native>>;
 
 template <class T, Part Which>
 inline constexpr bool is_appendable = extensibility_in<typename T::_zd_native, Which> == Extensibility::Appendable;

@@ -7,6 +7,11 @@
 
 namespace zerodds::codec {
 
+// As std::conditional_t, which instantiates a class for each use.
+template <bool Condition> struct Choice { template <class A, class> using Type = A; };
+template <> struct Choice<false> { template <class, class B> using Type = B; };
+template <bool Condition, class A, class B> using If = typename Choice<Condition>::template Type<A, B>;
+
 // Each has `shape<Version>`, and a `write` and a `read` that expect the shape's head to be claimed. Most also say this:
 struct Descriptor {
   static constexpr size_t primitive_size = 0;  // not 0 for what XTypes calls primitive

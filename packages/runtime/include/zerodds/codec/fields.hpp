@@ -25,11 +25,10 @@ template <class T, size_t Offset, uint32_t Id, class D, unsigned Flags = 0> stru
   static constexpr bool is_sent = Id != no_id;
   static constexpr bool is_key = Flags & key, is_optional = Flags & optional, has_own_default = Flags & has_default;
 
-  using Value = std::conditional_t<is_optional, External<D>, D>;
-  using InOrder = std::conditional_t<is_optional, Optional<D, Id>, D>;
-  using InMutable =
-      std::conditional_t<is_optional, OptionalParameter<D, Id, (Flags & must_understand) != 0>,
-                         std::conditional_t<is_sent, Parameter<D, Id, (Flags & must_understand) != 0>, D>>;
+  using Value = If<is_optional, External<D>, D>;
+  using InOrder = If<is_optional, Optional<D, Id>, D>;
+  using InMutable = If<is_optional, OptionalParameter<D, Id, (Flags & must_understand) != 0>,
+                       If<is_sent, Parameter<D, Id, (Flags & must_understand) != 0>, D>>;
   template <class Other> using As = Member<T, Offset, Id, Other, Flags>;
 };
 
@@ -37,7 +36,7 @@ template <class Base, class T, class... Own>
 using Derived = typename Layout<Base>::template Members<T>::template With<Own...>;
 
 template <class M, Extensibility Kind>
-using Framed = std::conditional_t<Kind == Extensibility::Mutable, typename M::InMutable, typename M::InOrder>;
+using Framed = If<Kind == Extensibility::Mutable, typename M::InMutable, typename M::InOrder>;
 
 // `#pragma keylist T a.b` makes only some members of a nested struct count. `D` is set where the path goes on.
 template <uint32_t Id, class D = void> struct KeyPart {};
@@ -51,7 +50,7 @@ template <class M, class Parts> struct Narrowed {
 template <class M, uint32_t Id, class D, class... Rest> struct Narrowed<M, KeyParts<KeyPart<Id, D>, Rest...>> {
   using Later = Narrowed<M, KeyParts<Rest...>>;
   static constexpr bool chosen = M::id == Id || (sizeof...(Rest) > 0 && Later::chosen);
-  using Type = std::conditional_t<M::id == Id && !std::is_void_v<D>, typename M::template As<D>, typename Later::Type>;
+  using Type = If<M::id == Id && !std::is_void_v<D>, typename M::template As<D>, typename Later::Type>;
 };
 
 template <size_t Count> struct Selection {

@@ -26,6 +26,7 @@ template <uint32_t Bound, Excess Over> struct KeyEnd<String<Bound, Over>> {
   static constexpr size_t from(size_t at) { return Bound && Bound < too_long ? aligned(at, 4) + 5 + Bound : too_long; }
 };
 
+template <uint32_t Bound, Excess Over> struct WideString;
 template <uint32_t Bound, Excess Over> struct KeyEnd<WideString<Bound, Over>> {
   static constexpr size_t from(size_t at) {
     return Bound && Bound < too_long ? aligned(at, 4) + 4 + Bound * 2 : too_long;

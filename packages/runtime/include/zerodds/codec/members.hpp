@@ -12,17 +12,20 @@ namespace zerodds::codec {
 
 enum MemberFlags : unsigned { key = 1, optional = 2, must_understand = 4, has_default = 8 };
 
-template <class Owner, size_t Offset, class T> void restore_member(void* member) {
-  const void* its_default = reinterpret_cast<In>(&zerodds::pristine<Owner>()) + Offset;
-  owner::copy_member(*static_cast<T*>(member), *static_cast<const T*>(its_default));
-}
+// The value that a member has in a new struct.
+template <class Owner, size_t Offset> struct DefaultIn {
+  template <class T> static void restore(void* member) {
+    const void* its_default = reinterpret_cast<In>(&zerodds::pristine<Owner>()) + Offset;
+    owner::copy_member(*static_cast<T*>(member), *static_cast<const T*>(its_default));
+  }
+};
 
 // A `@non_serialized` member of the struct `Owner`. Reading gives it the value that a new struct has.
 template <class Owner, size_t Offset> struct Unsent : Descriptor {
   template <int Version> static constexpr Shape shape{1, 0, true};
   template <class S, class T> static Out write(S&, Out out, Out, const T&) { return out; }
   template <class S, class T> static In read(S&, In in, In, T& value) {
-    return restore_member<Owner, Offset, T>(&value), in;
+    return DefaultIn<Owner, Offset>::template restore<T>(&value), in;
   }
 };
 

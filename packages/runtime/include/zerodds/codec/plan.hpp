@@ -66,15 +66,17 @@ struct FastStruct<Version, Around, List<M...>, std::index_sequence<I...>> {
   static constexpr Shape shape{plan.shape.align, plan.shape.head,
                                plan.shape.fixed && !(Version == 1 && Kind == Extensibility::Mutable)};
 
-  // Counting only steps over a member of a fixed size.
-  template <class Item, size_t N, bool Counting,
-            size_t Copy = Counting ? (facts[N].shape.fixed ? facts[N].shape.head : 0) : plan.steps[N].copy>
-  using StepOf = std::conditional_t<!Counting && plan.steps[N].copied, Copied,
-                                    Planned<std::conditional_t<Copy != 0, NoCode, Framed<Item, Kind>>,
-                                            std::conditional_t<Copy != 0, uint8_t, typename Item::Type>, Item::offset,
-                                            plan.steps[N].align, plan.steps[N].claim, plan.steps[N].pad, Copy>>;
+  template <class Item, size_t N, size_t Copy>
+  using StepOf = Planned<If<Copy != 0, NoCode, Framed<Item, Kind>>, If<Copy != 0, uint8_t, typename Item::Type>,
+                         Item::offset, plan.steps[N].align, plan.steps[N].claim, plan.steps[N].pad, Copy>;
 
-  template <bool Counting> using Code = Steps<Around, StepOf<M, I, Counting>...>;
+  template <bool Counting, class = void> struct Code {
+    using Type = Steps<Around, If<plan.steps[I].copied, Copied, StepOf<M, I, plan.steps[I].copy>>...>;
+  };
+  // Counting only steps over a member of a fixed size.
+  template <class Void> struct Code<true, Void> {
+    using Type = Steps<Around, StepOf<M, I, facts[I].shape.fixed ? facts[I].shape.head : 0>...>;
+  };
 };
 
 }  // namespace zerodds::codec

@@ -19,12 +19,12 @@ template <class Native, class Parts = KeyParts<>> struct Struct : Descriptor {
                                                                         sizeof(T);
 
   template <class S, class T> static constexpr Writer<S> writer() {
-    if constexpr (S::fast) return &FastCode<S::version, T>::template Code<S::counting>::template write<S>;
+    if constexpr (S::fast) return &FastCode<S::version, T>::template Code<S::counting>::Type::template write<S>;
     else return &GeneralCode<S, T>::write;
   }
 
   template <class S, class T> static constexpr Reader<S> reader() {
-    if constexpr (S::fast) return &FastCode<S::version, T>::template Code<false>::template read<S>;
+    if constexpr (S::fast) return &FastCode<S::version, T>::template Code<false>::Type::template read<S>;
     else return &GeneralCode<S, T>::read;
   }
 

@@ -99,13 +99,14 @@ template <class S> ZD_NOINLINE void reset_table(void* sample, const ReaderEntry<
   for (; entry->read; ++entry) entry->restore(static_cast<uint8_t*>(sample));
 }
 
-template <class S, class Owner, class M, class D> constexpr ReaderEntry<S> reader_entry() {
-  using T = typename M::Type;
-  ReaderEntry<S> entry{ByAddress<D, T>::template reader<S>, M::offset, nullptr, nullptr, sizeof(T), M::id,
-                       D::template shape<1>.align,          M::is_key};
-  if constexpr (M::has_own_default) entry.reset = &restore_member<Owner, M::offset, T>;
-  else if constexpr (!M::Value::starts_as_zeros) entry.reset = &ByAddress<typename M::Value, T>::reset;
-  if constexpr (M::is_optional) entry.clear = &ByAddress<typename M::Value, T>::reset;
+// What members of one type have in common, so that the compiler works it out once.
+template <class S, class T, class D, class Value, bool Optional, class Restorer>
+constexpr ReaderEntry<S> reader_entry(size_t offset, uint32_t id, bool is_key) {
+  ReaderEntry<S> entry{ByAddress<D, T>::template reader<S>, offset, nullptr, nullptr, sizeof(T), id,
+                       D::template shape<1>.align,          is_key};
+  if constexpr (!std::is_void_v<Restorer>) entry.reset = &Restorer::template restore<T>;
+  else if constexpr (!Value::starts_as_zeros) entry.reset = &ByAddress<Value, T>::reset;
+  if constexpr (Optional) entry.clear = &ByAddress<Value, T>::reset;
   return entry;
 }
 
@@ -124,7 +125,10 @@ template <class S, class Around, class Owner, class... M> struct GeneralStruct<S
 private:
   template <bool ById = Around::kind == Extensibility::Mutable>
   static constexpr ReaderEntry<S> readers[] = {
-      reader_entry<S, Owner, M, std::conditional_t<ById, typename M::Value, typename M::InOrder>>()..., {}};
+      reader_entry<S, typename M::Type, If<ById, typename M::Value, typename M::InOrder>, typename M::Value,
+                   M::is_optional, If<M::has_own_default, DefaultIn<Owner, M::offset>, void>>(M::offset, M::id,
+                                                                                              M::is_key)...,
+      {}};
 };
 
 }  // namespace zerodds::codec

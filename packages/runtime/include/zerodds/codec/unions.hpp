@@ -18,8 +18,7 @@ template <class Native, class... B> struct UnionBody<Native, List<B...>> {
   using Discriminator = typename Layout<Native>::Discriminator;
 
   // As Cyclone DDS has it, each member of a mutable union has a length, and the discriminator is member 0.
-  template <class D, uint32_t Id, bool Mutable>
-  using Framed = std::conditional_t<Mutable, Parameter<D, Id, Id == 0, true>, D>;
+  template <class D, uint32_t Id, bool Mutable> using Framed = If<Mutable, Parameter<D, Id, Id == 0, true>, D>;
   template <class S> static constexpr bool is_mutable = extensibility_in<Native, S::part> == Extensibility::Mutable;
   template <class S> static constexpr bool has_case = S::part == Part::Whole || !Layout<Native>::discriminator_is_key;
   template <class S, int I> using CaseOf = Framed<typename Nth<I, B...>::Value, Nth<I, B...>::id, is_mutable<S>>;
