@@ -62,8 +62,8 @@ async function split(root, entryPoints) {
     outExtension: { ".js": ".cjs" },
     // The tables of the East Asian encodings are then read only by those who need them.
     loader: { ".encodings.json": "copy" },
-    // The lock library asks for this one, which patches Node's own fs when it is loaded.
-    alias: { "graceful-fs": "node:fs" },
+    // The lock library asks for these. The first patches Node's own fs when it is loaded.
+    alias: { "graceful-fs": "node:fs", assert: "./scripts/lazy-assert.cjs" },
   });
   const files = outputFiles.map(async ({ path, text }) => [
     basename(path),
