@@ -10,6 +10,10 @@ import { bigFile, TINY, tree } from "../workloads.ts";
 
 const INPUTS = [
   { label: "one tiny struct", idl: `module geo {\n${TINY["point.idl"]}};\n` },
+  {
+    label: "one struct with a string and a sequence",
+    idl: "module lidar {\nstruct Scan { unsigned long long stamp; string frame; sequence<float> ranges; };\n};\n",
+  },
   { label: "5 structs", idl: Object.values(tree(1))[0] },
   { label: "50 structs", idl: bigFile(50)["big.idl"] },
 ];
@@ -46,7 +50,7 @@ function codecUnit(idl: string, choices: string): string {
 }
 
 function withCodec({ label, idl }): Promise<Row[]> {
-  const work = `A header of ${label} and their codec, at -O2`;
+  const work = `Header and codec of ${label}, at -O2`;
   return withPrograms(["fastddsgen"], work, async () => {
     const folder = writeTree(await generated({ "types.idl": idl }), {
       "every.cpp": codecUnit(idl, "encoding, big"),
