@@ -11,7 +11,7 @@ import { bigFile, TINY, tree } from "../workloads.ts";
 const INPUTS = [
   { label: "one tiny struct", idl: `module geo {\n${TINY["point.idl"]}};\n` },
   {
-    label: "one struct with a string and a sequence",
+    label: "one small message",
     idl: "module lidar {\nstruct Scan { unsigned long long stamp; string frame; sequence<float> ranges; };\n};\n",
   },
   { label: "5 structs", idl: Object.values(tree(1))[0] },
