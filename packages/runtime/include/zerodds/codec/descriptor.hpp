@@ -7,7 +7,7 @@
 
 namespace zerodds::codec {
 
-// As std::conditional_t, which instantiates a class for each use.
+// `If` is std::conditional_t without the class that the compiler would instantiate for each use.
 template <bool Condition> struct Choice { template <class A, class> using Type = A; };
 template <> struct Choice<false> { template <class, class B> using Type = B; };
 template <bool Condition, class A, class B> using If = typename Choice<Condition>::template Type<A, B>;

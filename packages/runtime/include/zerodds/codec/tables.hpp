@@ -100,13 +100,13 @@ template <class S> ZD_NOINLINE void reset_table(void* sample, const ReaderEntry<
 }
 
 // What members of one type have in common, so that the compiler works it out once.
-template <class S, class T, class D, class Value, bool Optional, class Restorer>
+template <class S, class T, class D, class Value, bool IsOptional, class Restorer>
 constexpr ReaderEntry<S> reader_entry(size_t offset, uint32_t id, bool is_key) {
   ReaderEntry<S> entry{ByAddress<D, T>::template reader<S>, offset, nullptr, nullptr, sizeof(T), id,
                        D::template shape<1>.align,          is_key};
   if constexpr (!std::is_void_v<Restorer>) entry.reset = &Restorer::template restore<T>;
   else if constexpr (!Value::starts_as_zeros) entry.reset = &ByAddress<Value, T>::reset;
-  if constexpr (Optional) entry.clear = &ByAddress<Value, T>::reset;
+  if constexpr (IsOptional) entry.clear = &ByAddress<Value, T>::reset;
   return entry;
 }
 
