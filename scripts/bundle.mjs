@@ -38,7 +38,7 @@ export async function bundle(root) {
   return [
     ...files.filter(([name]) => name.endsWith(".cjs")).map(([name, text]) => [`${name}.v8`, compiled(name, text)]),
     ...files,
-    ["loader.cjs", await single("packages/build/src/loader.ts")],
+    ["loader.cjs", await single("packages/engine/src/loader.ts")],
     ...Object.entries(DOORS).flatMap(([door, { eager, lazy }]) =>
       frontDoors(door, entry(LATER + eager), lazy && entry(LATER + lazy)),
     ),
@@ -106,7 +106,7 @@ async function commonJs(text, isShared) {
   return (await transform(text, { ...options, banner: '"use strict";', footer })).code;
 }
 
-/** V8's code for every function of a bundle, wrapped as packages/build/src/loader.ts wraps it. */
+/** V8's code for every function of a bundle, wrapped as packages/engine/src/loader.ts wraps it. */
 function compiled(filename, text) {
   setFlagsFromString("--no-lazy");
   const script = new Script(`(function(module,require,__dirname){${text}\n})`, { filename });

@@ -6,8 +6,10 @@ import nearley from "nearley";
 import compile from "nearley/lib/compile.js";
 import language from "nearley/lib/nearley-language-bootstrapped.js";
 
-const SOURCE = fileURLToPath(new URL("../packages/core/src/syntax/idl.ne", import.meta.url));
-const OUTPUT = fileURLToPath(new URL("../packages/core/src/syntax/generated/grammar.ts", import.meta.url));
+const SOURCE = fileURLToPath(new URL("../packages/core/src/languages/idl/syntax/idl.ne", import.meta.url));
+const OUTPUT = fileURLToPath(
+  new URL("../packages/core/src/languages/idl/syntax/generated/grammar.ts", import.meta.url),
+);
 
 /** `:*` and `:+` get none: nearley's copies the list at each item, and the grammar uses them only for what it skips. */
 const BUILT_IN_ACTIONS = { id: "id", nuller: "() => null" };

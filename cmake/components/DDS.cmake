@@ -16,7 +16,7 @@ function(_zdidl_add_dds_binding)
     endif()
 
     _zdidl_locate_package()
-    set(binding "${package_dir}/packages/runtime/cyclone")
+    set(binding "${package_dir}/packages/bindings/cyclone")
     set(sources demo endpoint message mismatch participant reader sertype writer)
     list(TRANSFORM sources REPLACE ".+" "src/\\0.cpp")
     list(TRANSFORM sources PREPEND "${binding}/")

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect } from "vitest";
-import { compareVersions } from "../../packages/core/src/compat/index.ts";
 import { parseIdl } from "../../packages/core/src/parse-idl.ts";
+import { compareVersions } from "../../packages/core/src/xtypes/compat/index.ts";
 import { ROOT, scratch } from "../support/files.ts";
 import { buildWithIdlc, cycloneC } from "../support/idlc.ts";
 import { testWith } from "../support/needs.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { compareVersions } from "../../packages/core/src/compat/index.ts";
 import { IdlError, parseIdl } from "../../packages/core/src/index.ts";
 import { allMembers, resolved } from "../../packages/core/src/model/queries.ts";
+import { compareVersions } from "../../packages/core/src/xtypes/compat/index.ts";
 import { seeded } from "../support/random.ts";
 import { idlOf, randomSchema, times } from "../support/random-idl.ts";
 import { randomValue } from "../support/random-values.ts";

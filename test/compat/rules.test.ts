@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { compareVersions } from "../../packages/core/src/compat/index.ts";
 import { parseIdl } from "../../packages/core/src/parse-idl.ts";
+import { compareVersions } from "../../packages/core/src/xtypes/compat/index.ts";
 import { RULES, versionsOf } from "./rules.ts";
 
 const parse = (text) => parseIdl(text, { mapping: "native" });

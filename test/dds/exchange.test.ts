@@ -59,7 +59,7 @@ testWith(programs(MINGW))("the binding's headers compile for Windows beside the 
     #include "UserDataType.hpp"
     template class zerodds::cyclone::Writer<UserDataType>;
     template class zerodds::cyclone::Reader<UserDataType>;`;
-  const includes = [await output(), join(ROOT, "packages/runtime/cyclone/include")];
+  const includes = [await output(), join(ROOT, "packages/bindings/cyclone/include")];
   for (const standard of ["c++03", "c++17"]) await checkSyntax(text, { compiler: MINGW, standard, includes });
 });
 

@@ -25,7 +25,7 @@ export function snapshot(folder) {
 
 /** A copy of the package as npm installs it, at `folder`. */
 export function installAt(folder) {
-  for (const part of ["dist", "package.json", "packages/runtime"]) {
+  for (const part of ["dist", "package.json", "packages/runtime", "packages/bindings"]) {
     cpSync(join(ROOT, part), join(folder, part), { recursive: true });
   }
   return folder;

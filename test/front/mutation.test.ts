@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { emitHeader } from "../../packages/core/src/emit/header.ts";
+import { emitHeader } from "../../packages/core/src/targets/cpp/header.ts";
 import { scratch } from "../support/files.ts";
 import { seeded } from "../support/random.ts";
 import { zdidl } from "../support/zdidl.ts";

@@ -3,9 +3,10 @@
  * null, a map is a list of pairs, a large integer is a string, a character is a string, inherited members are
  * flattened, and a union has `_d`.
  */
-import { declarationName, memberName } from "../../packages/core/src/emit/names.ts";
-import { narrowLiteral, wideLiteral } from "../../packages/core/src/emit/text.ts";
+
 import { allMembers, resolved } from "../../packages/core/src/model/queries.ts";
+import { declarationName, memberName } from "../../packages/core/src/targets/cpp/names.ts";
+import { narrowLiteral, wideLiteral } from "../../packages/core/src/targets/cpp/text.ts";
 
 export const cppType = (type, mapping) => declarationName(type, mapping).qualified;
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseIdl } from "../../packages/core/src/parse-idl.ts";
-import { typeInformationOf, typeMappingOf } from "../../packages/core/src/typeobject/index.ts";
+import { typeInformationOf, typeMappingOf } from "../../packages/core/src/xtypes/typeobject/index.ts";
 import { scratch } from "../support/files.ts";
 import { buildWithIdlc, cycloneC } from "../support/idlc.ts";
 import { testWith } from "../support/needs.ts";

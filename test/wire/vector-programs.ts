@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseIdl } from "../../packages/core/src/parse-idl.ts";
-import { typeObjectOf } from "../../packages/core/src/typeobject/index.ts";
+import { typeObjectOf } from "../../packages/core/src/xtypes/typeobject/index.ts";
 import { ROOT, scratch } from "../support/files.ts";
 import { cppType, sampleExpression } from "../support/values.ts";
 import { generated } from "../support/zdidl.ts";

@@ -1,5 +1,5 @@
 /** The executable. */
-import { isBundle, loadBundle } from "@zdidl/build/loader";
+import { isBundle, loadBundle } from "@zdidl/engine/loader";
 
 /** Set by the build. The name holds a hash of the bundle and of all that it loads. */
 declare const MAIN_BUNDLE: string;

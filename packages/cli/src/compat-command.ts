@@ -1,10 +1,10 @@
-import { compare } from "@zdidl/build/compat/compare";
-import { newTrace } from "@zdidl/build/input/trace";
-import { asError, isError, UsageError } from "@zdidl/build/request";
-import type { Finding } from "@zdidl/core/compat/index";
-import { loadProject } from "@zdidl/npm-plugin/project";
+import type { Finding } from "@zdidl/core/xtypes/compat/index";
+import { compare } from "@zdidl/engine/compat/compare";
+import { newTrace } from "@zdidl/engine/input/trace";
+import { asError, isError, UsageError } from "@zdidl/engine/request";
+import { loadProject } from "@zdidl/engine/settings/project";
+import { checkSettings } from "@zdidl/engine/settings/schema";
 import { messagesOf } from "@zdidl/npm-plugin/result";
-import { checkSettings } from "@zdidl/npm-plugin/schema";
 import { describeFlags, parseFlags, spelling } from "./flags.ts";
 import { IDL_FLAGS, OUTPUT_FLAGS } from "./generate-flags.ts";
 import { counted, print, printDiagnostics } from "./terminal.ts";

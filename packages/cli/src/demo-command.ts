@@ -1,12 +1,12 @@
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { demoOf } from "@zdidl/build/demo";
-import { attempt, isSystemError, reasonOf } from "@zdidl/build/files";
-import { newTrace } from "@zdidl/build/input/trace";
-import { problem, UsageError } from "@zdidl/build/request";
 import type { Diagnostic } from "@zdidl/core/compilation";
-import { loadProject } from "@zdidl/npm-plugin/project";
-import { checkSettings } from "@zdidl/npm-plugin/schema";
+import { demoOf } from "@zdidl/engine/demo";
+import { attempt, isSystemError, reasonOf } from "@zdidl/engine/files";
+import { newTrace } from "@zdidl/engine/input/trace";
+import { problem, UsageError } from "@zdidl/engine/request";
+import { loadProject } from "@zdidl/engine/settings/project";
+import { checkSettings } from "@zdidl/engine/settings/schema";
 import { describeFlags, type Flags, parseFlags, spelling } from "./flags.ts";
 import { IDL_FLAGS } from "./generate-flags.ts";
 import { print, printDiagnostics } from "./terminal.ts";

@@ -1,9 +1,9 @@
 /** Flags as tables, from which both the parsing and the help are made. */
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { attempt } from "@zdidl/build/files";
-import { UsageError } from "@zdidl/build/request";
 import { nearest } from "@zdidl/core/diagnostics/suggest";
+import { attempt } from "@zdidl/engine/files";
+import { UsageError } from "@zdidl/engine/request";
 
 export interface Flag {
   /** Without `--`. The default is the key in kebab case. */

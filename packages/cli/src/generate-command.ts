@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
-import { generate } from "@zdidl/build/generate";
-import { newTrace, type Trace } from "@zdidl/build/input/trace";
-import { isError, type Outcome, type Request, UsageError } from "@zdidl/build/request";
-import { loadProject } from "@zdidl/npm-plugin/project";
+import { generate } from "@zdidl/engine/generate";
+import { newTrace, type Trace } from "@zdidl/engine/input/trace";
+import { isError, type Outcome, type Request, UsageError } from "@zdidl/engine/request";
+import { loadProject } from "@zdidl/engine/settings/project";
+import { type CommandSettings, checkSettings } from "@zdidl/engine/settings/schema";
 import { resultOf } from "@zdidl/npm-plugin/result";
-import { type CommandSettings, checkSettings } from "@zdidl/npm-plugin/schema";
 import { parseFlags, spelling, type Values } from "./flags.ts";
 import { BUILD_SYSTEM_FLAGS, generateHelp, IDL_FLAGS, OUTPUT_FLAGS } from "./generate-flags.ts";
 import { counted, print, printDiagnostics, printUsageError, startProgress } from "./terminal.ts";
@@ -30,7 +30,7 @@ export async function run(args: readonly string[]): Promise<number> {
   if (!settings.watch) return report(await generateShowingProgress(request, trace), request, settings);
 
   if (request.check || request.rule) throw new UsageError("--watch does not go with --check or --stamp");
-  const { watch } = await import("@zdidl/build/watch");
+  const { watch } = await import("@zdidl/engine/watch");
   let started = false;
   return watch(async (trace) => {
     try {

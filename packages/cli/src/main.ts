@@ -1,6 +1,6 @@
-import { generatorVersion } from "@zdidl/build/installation";
-import { UsageError } from "@zdidl/build/request";
 import { nearest } from "@zdidl/core/diagnostics/suggest";
+import { generatorVersion } from "@zdidl/engine/installation";
+import { UsageError } from "@zdidl/engine/request";
 import * as generate from "./generate-command.ts";
 import { exit, print, printError, printUsageError } from "./terminal.ts";
 

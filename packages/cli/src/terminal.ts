@@ -1,9 +1,9 @@
 /** All printing. Node sets up `process.stdout` and `process.stderr` at first use, which a quiet run avoids. */
 import { writeSync } from "node:fs";
-import { attempt } from "@zdidl/build/files";
-import type { Viewpoint } from "@zdidl/build/report";
-import type { Progress } from "@zdidl/build/request";
 import type { Diagnostic } from "@zdidl/core/compilation";
+import { attempt } from "@zdidl/engine/files";
+import type { Viewpoint } from "@zdidl/engine/report";
+import type { Progress } from "@zdidl/engine/request";
 
 const PROGRESS_AFTER_MS = 1000;
 const PROGRESS_EVERY_MS = 100;
@@ -37,7 +37,7 @@ const isTerminal = () => process.stderr.isTTY && process.env.TERM !== "dumb";
 
 export async function printDiagnostics(diagnostics: readonly Diagnostic[], viewpoint: Viewpoint): Promise<void> {
   if (diagnostics.length === 0) return;
-  const { formatDiagnostics } = await import("@zdidl/build/report");
+  const { formatDiagnostics } = await import("@zdidl/engine/report");
   printError(`${formatDiagnostics(diagnostics, viewpoint, isTerminal() && !process.env.NO_COLOR)}\n`);
 }
 

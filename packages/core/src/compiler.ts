@@ -2,12 +2,12 @@
 import { SymbolStore } from "./check/symbols.ts";
 import type { Compiler, SourceHost, Unit } from "./compilation.ts";
 import { FILE_TOO_LARGE, LIMITS } from "./diagnostics/limits.ts";
+import { predefinedMacros } from "./languages/idl/preprocess/define.ts";
+import { MacroStore } from "./languages/idl/preprocess/macro-store.ts";
+import { UnitSet } from "./languages/idl/preprocess/unit-set.ts";
+import { type Compiled, type Run, UnitCompiler, type UnitJob } from "./languages/idl/unit.ts";
 import { memoized } from "./memo.ts";
 import type { Options } from "./options.ts";
-import { predefinedMacros } from "./preprocess/define.ts";
-import { MacroStore } from "./preprocess/macro-store.ts";
-import { UnitSet } from "./preprocess/unit-set.ts";
-import { type Compiled, type Run, UnitCompiler, type UnitJob } from "./unit.ts";
 
 function readingOnce(host: SourceHost): SourceHost {
   return {

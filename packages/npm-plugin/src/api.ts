@@ -1,7 +1,8 @@
 /** The API without the parser, which a run with nothing to do never needs. */
-export { UsageError } from "@zdidl/build/request";
+
 export { IdlError } from "@zdidl/core/idl-error";
 export { BEGIN_MARKER, END_MARKER } from "@zdidl/core/markers";
 export type { Model } from "@zdidl/core/model/model";
+export { UsageError } from "@zdidl/engine/request";
 export { GenerateError, type GenerateOptions, generate } from "./generate.ts";
 export type { Message, Place, Result, Settings } from "./types.ts";

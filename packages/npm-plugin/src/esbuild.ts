@@ -1,11 +1,11 @@
-import { generate } from "@zdidl/build/generate";
-import { newTrace, sensitiveFolders } from "@zdidl/build/input/trace";
-import { isError, type Request, UsageError } from "@zdidl/build/request";
 import type { Diagnostic } from "@zdidl/core/compilation";
 import type { Location } from "@zdidl/core/model/model";
+import { generate } from "@zdidl/engine/generate";
+import { newTrace, sensitiveFolders } from "@zdidl/engine/input/trace";
+import { isError, type Request, UsageError } from "@zdidl/engine/request";
+import { loadProject } from "@zdidl/engine/settings/project";
+import { checkSettings } from "@zdidl/engine/settings/schema";
 import type { OnStartResult, Plugin } from "esbuild";
-import { loadProject } from "./project.ts";
-import { checkSettings } from "./schema.ts";
 import type { Settings } from "./types.ts";
 
 /** Generates at the start of each build. Without `inputs`, it takes the settings in package.json. */
@@ -45,7 +45,7 @@ export default zdidl;
 
 async function messagesOf(diagnostics: readonly Diagnostic[], { encoding }: Request): Promise<OnStartResult> {
   const { sourceLine } = await import("@zdidl/core/diagnostics/format");
-  const textOf = (await import("@zdidl/build/report")).textReader(encoding);
+  const textOf = (await import("@zdidl/engine/report")).textReader(encoding);
 
   /** esbuild counts columns from 0, in UTF-8 bytes. */
   function placeOf({ file, line, column, length }: Location) {

@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
-import { generate as runEngine } from "@zdidl/build/generate";
-import { newTrace } from "@zdidl/build/input/trace";
-import { loadProject } from "./project.ts";
+import { generate as runEngine } from "@zdidl/engine/generate";
+import { newTrace } from "@zdidl/engine/input/trace";
+import { loadProject } from "@zdidl/engine/settings/project";
+import { checkSettings } from "@zdidl/engine/settings/schema";
 import { resultOf } from "./result.ts";
-import { checkSettings } from "./schema.ts";
 import type { Message, Result, Settings } from "./types.ts";
 
 export interface GenerateOptions extends Settings {
@@ -33,6 +33,6 @@ export async function generate({ cwd = ".", ...settings }: GenerateOptions = {})
   const outcome = await runEngine(request, { trace });
   const result = resultOf(outcome, request);
   if (outcome.ok) return result;
-  const { formatDiagnostics } = await import("@zdidl/build/report");
+  const { formatDiagnostics } = await import("@zdidl/engine/report");
   throw new GenerateError(formatDiagnostics(outcome.diagnostics, request), result.diagnostics);
 }

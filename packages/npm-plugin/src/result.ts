@@ -1,7 +1,7 @@
-import { shown } from "@zdidl/build/paths";
-import type { Outcome, Request } from "@zdidl/build/request";
 import type { Diagnostic } from "@zdidl/core/compilation";
 import type { Location } from "@zdidl/core/model/model";
+import { shown } from "@zdidl/engine/paths";
+import type { Outcome, Request } from "@zdidl/engine/request";
 import type { Message, Result } from "./types.ts";
 
 export function messagesOf(diagnostics: readonly Diagnostic[], viewpoint: Pick<Request, "cwd" | "inputs">): Message[] {

@@ -6,7 +6,7 @@
 
 #include <zerodds/cyclone.hpp>
 
-#include "../../../packages/runtime/cyclone/src/endpoint.hpp"
+#include "../../../packages/bindings/cyclone/src/endpoint.hpp"
 #include "check.hpp"
 #include "local.hpp"
 

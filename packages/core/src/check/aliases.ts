@@ -1,13 +1,13 @@
 /** Typedefs and constants: names for a type, and for a value. */
 import { LIMITS } from "../diagnostics/limits.ts";
-import type { Constant, Type, Typedef } from "../model/model.ts";
-import { resolved } from "../model/queries.ts";
 import {
   type Annotations,
   type Constant as ConstantNode,
   listOf,
   type Typedef as TypedefNode,
-} from "../syntax/tree.ts";
+} from "../languages/tree.ts";
+import type { Constant, Type, Typedef } from "../model/model.ts";
+import { resolved } from "../model/queries.ts";
 import { describedBy } from "./annotation-values.ts";
 import { bothAnnotations, readAnnotations } from "./annotations.ts";
 import { type Context, emit } from "./context.ts";

@@ -1,9 +1,9 @@
 /** Sorts out the annotations and comments of one declaration. Their values are read in annotation-values.ts. */
 import { nearest } from "../diagnostics/suggest.ts";
-import { tokensOf } from "../syntax/lexer.ts";
-import { parseLine } from "../syntax/parser.ts";
-import { type CommentDirective, locationOf, placed, type Token } from "../syntax/tokens.ts";
-import { type Annotation, type Annotations, type Expression, listOf } from "../syntax/tree.ts";
+import { tokensOf } from "../languages/idl/syntax/lexer.ts";
+import { parseLine } from "../languages/idl/syntax/parser.ts";
+import { type CommentDirective, locationOf, placed, type Token } from "../languages/tokens.ts";
+import { type Annotation, type Annotations, type Expression, listOf } from "../languages/tree.ts";
 import { type Context, dialect } from "./context.ts";
 import { joinedStrings } from "./evaluate.ts";
 import { find, pathOf } from "./lookup.ts";

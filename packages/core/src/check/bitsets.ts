@@ -1,8 +1,9 @@
 /** Bitsets, which only the native mapping has. */
+
+import { locationOf } from "../languages/tokens.ts";
+import { type Annotations, type Bitset as BitsetNode, type Bitfield as FieldNode, listOf } from "../languages/tree.ts";
 import type { Bitfield, Bitset, Primitive } from "../model/model.ts";
 import { resolved } from "../model/queries.ts";
-import { locationOf } from "../syntax/tokens.ts";
-import { type Annotations, type Bitset as BitsetNode, type Bitfield as FieldNode, listOf } from "../syntax/tree.ts";
 import { readAnnotations } from "./annotations.ts";
 import { type Context, emit } from "./context.ts";
 import { declare, identity, nameOf } from "./declare.ts";

@@ -1,10 +1,10 @@
 /** The checker of one unit. It is given the text piece by piece, as includes come between the pieces. */
 import type { Reporter } from "../diagnostics/reporter.ts";
+import type { KeyPragma } from "../languages/idl/preprocess/pragmas.ts";
+import type { Parsed } from "../languages/idl/syntax/parser.ts";
+import { type CommentDirective, locationOf, type Token } from "../languages/tokens.ts";
 import type { Declaration } from "../model/model.ts";
 import type { Options } from "../options.ts";
-import type { KeyPragma } from "../preprocess/pragmas.ts";
-import type { Parsed } from "../syntax/parser.ts";
-import { type CommentDirective, locationOf, type Token } from "../syntax/tokens.ts";
 import type { Context, UnitState } from "./context.ts";
 import { reportClash } from "./declare.ts";
 import { define } from "./definitions.ts";

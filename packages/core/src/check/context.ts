@@ -1,8 +1,8 @@
 /** What the checker knows while it goes through one unit. */
 import type { Reporter } from "../diagnostics/reporter.ts";
+import type { Token } from "../languages/tokens.ts";
 import type { Declaration, Scope } from "../model/model.ts";
 import type { Options } from "../options.ts";
-import type { Token } from "../syntax/tokens.ts";
 import type { Ancestry, Binding, Declared, Node, SymbolView } from "./symbols.ts";
 
 export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };

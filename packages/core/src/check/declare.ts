@@ -1,7 +1,8 @@
 /** Putting names into scopes. */
+
+import { collidingKeyword } from "../languages/idl/syntax/keywords.ts";
+import { locationOf, type Token } from "../languages/tokens.ts";
 import type { Location } from "../model/model.ts";
-import { collidingKeyword } from "../syntax/keywords.ts";
-import { locationOf, type Token } from "../syntax/tokens.ts";
 import { type Context, dialect, type UnitState } from "./context.ts";
 import { type Binding, childOf, LOWER_CASE, type Meaning } from "./symbols.ts";
 

@@ -1,8 +1,9 @@
 /** Goes through definitions, and checks those that are only scopes: modules, interfaces and annotations. */
+
+import { locationOf, type Token } from "../languages/tokens.ts";
+import type * as Tree from "../languages/tree.ts";
+import { listOf } from "../languages/tree.ts";
 import type { Scope, Type } from "../model/model.ts";
-import { locationOf, type Token } from "../syntax/tokens.ts";
-import type * as Tree from "../syntax/tree.ts";
-import { listOf } from "../syntax/tree.ts";
 import { declareForward } from "./aggregates.ts";
 import { checkConstant, checkTypedef } from "./aliases.ts";
 import { flagValue, hashedIdsOf } from "./annotation-values.ts";

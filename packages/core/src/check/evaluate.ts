@@ -1,11 +1,11 @@
 /** Constant expressions. Each function reports what is wrong, and then returns nothing. */
 
+import { characterValue, type NumberLiteral, numberValue, quotedValue } from "../languages/idl/syntax/literals.ts";
+import type { Token } from "../languages/tokens.ts";
+import { type Binary, type Expression, leftSpine, listOf, type Name } from "../languages/tree.ts";
 import { remembered } from "../memo.ts";
 import type { Enum, Type } from "../model/model.ts";
 import { resolved } from "../model/queries.ts";
-import { characterValue, type NumberLiteral, numberValue, quotedValue } from "../syntax/literals.ts";
-import type { Token } from "../syntax/tokens.ts";
-import { type Binary, type Expression, leftSpine, listOf, type Name } from "../syntax/tree.ts";
 import { type Context, dialect } from "./context.ts";
 import { enumOf, find, lookUp, pathOf, reportUndefined, reportWrongKind } from "./lookup.ts";
 import { asNumber, integerRange, type Operand, operate, operateUnary } from "./operands.ts";

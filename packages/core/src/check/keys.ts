@@ -1,9 +1,9 @@
 /** Applies the pragmas that set keys, once all types of the unit are known. */
 import { LIMITS } from "../diagnostics/limits.ts";
 import { nearest } from "../diagnostics/suggest.ts";
+import type { KeyPragma } from "../languages/idl/preprocess/pragmas.ts";
 import type { KeyPart, Member, Struct } from "../model/model.ts";
 import { allMembers, resolved } from "../model/queries.ts";
-import type { KeyPragma } from "../preprocess/pragmas.ts";
 import type { Context, Mutable } from "./context.ts";
 import { unescaped } from "./declare.ts";
 import { lookUp, reportUndefined, reportWrongKind } from "./lookup.ts";

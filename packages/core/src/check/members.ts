@@ -1,7 +1,6 @@
 /** The members of one struct, union or exception: their names, ids and annotations. */
 import { createHash } from "node:crypto";
-import type { Member, Named, Type } from "../model/model.ts";
-import { locationOf, type Token } from "../syntax/tokens.ts";
+import { locationOf, type Token } from "../languages/tokens.ts";
 import {
   type Annotated,
   type Annotations,
@@ -9,7 +8,8 @@ import {
   listOf,
   type Member as MemberNode,
   type TypeSpec,
-} from "../syntax/tree.ts";
+} from "../languages/tree.ts";
+import type { Member, Named, Type } from "../model/model.ts";
 import { describedBy, flagValue, integerValue, textValue, tryConstructOf } from "./annotation-values.ts";
 import { type Applied, readAnnotations, splitAnnotations } from "./annotations.ts";
 import type { Context } from "./context.ts";

@@ -9,8 +9,8 @@ import {
   last,
   messages,
 } from "../../../../test/front/in-memory.ts";
-import { enumeratorsOf, sharedEnumeratorWarnings } from "../diagnostics/shared-enumerators.ts";
 import { parseIdl } from "../parse-idl.ts";
+import { enumeratorsOf, sharedEnumeratorWarnings } from "../targets/cpp/shared-enumerators.ts";
 
 const typeNames = (text) => each("type", text).map((type) => type.qualifiedName ?? type.name);
 

@@ -1,8 +1,9 @@
 /** Values while an expression is worked out, and the arithmetic on them. */
+
+import type { Decimal, NumberLiteral } from "../languages/idl/syntax/literals.ts";
+import { INTEGER_OPERATIONS } from "../languages/idl/syntax/operators.ts";
 import type { Enum, Enumerator, IntegerName, Type } from "../model/model.ts";
 import { holderBits, resolved } from "../model/queries.ts";
-import type { Decimal, NumberLiteral } from "../syntax/literals.ts";
-import { INTEGER_OPERATIONS } from "../syntax/operators.ts";
 
 export type Operand =
   | NumberLiteral

@@ -1,6 +1,7 @@
 /** The names of a whole run, in one tree. Each symbol belongs to a unit, and a unit sees those of its includes. */
+
+import { UnitLists, type UnitSet } from "../languages/idl/preprocess/unit-set.ts";
 import type { Declaration, Enum, Location, Type } from "../model/model.ts";
-import { UnitLists, type UnitSet } from "../preprocess/unit-set.ts";
 import type { Operand } from "./operands.ts";
 import { sameTypedef } from "./same.ts";
 

@@ -1,11 +1,12 @@
 /** ROS 2 writes the default of an array or a sequence as a Python tuple in a string: `"(1.5, 0.0)"`. */
+
+import { TokenStream } from "../languages/idl/preprocess/stream.ts";
+import { tokensOf } from "../languages/idl/syntax/lexer.ts";
+import { parseLine } from "../languages/idl/syntax/parser.ts";
+import { placed } from "../languages/tokens.ts";
+import type { Expression } from "../languages/tree.ts";
 import type { ArrayType, SequenceType, Type, Value } from "../model/model.ts";
 import { resolved } from "../model/queries.ts";
-import { TokenStream } from "../preprocess/stream.ts";
-import { tokensOf } from "../syntax/lexer.ts";
-import { parseLine } from "../syntax/parser.ts";
-import { placed } from "../syntax/tokens.ts";
-import type { Expression } from "../syntax/tree.ts";
 import { type Context, dialect } from "./context.ts";
 import { evaluate } from "./evaluate.ts";
 import { valueFor } from "./values.ts";

@@ -1,8 +1,6 @@
 /** From a type as written to a type of the model. Each function reports what is wrong, and then returns nothing. */
 import { LIMITS } from "../diagnostics/limits.ts";
-import type { Primitive, PrimitiveName, Type } from "../model/model.ts";
-import { resolved } from "../model/queries.ts";
-import type { Token } from "../syntax/tokens.ts";
+import type { Token } from "../languages/tokens.ts";
 import {
   type Constructed,
   type Declarator,
@@ -10,7 +8,9 @@ import {
   listOf,
   type Name,
   type TypeSpec,
-} from "../syntax/tree.ts";
+} from "../languages/tree.ts";
+import type { Primitive, PrimitiveName, Type } from "../model/model.ts";
+import { resolved } from "../model/queries.ts";
 import { tryConstructOf } from "./annotation-values.ts";
 import { readAnnotations } from "./annotations.ts";
 import { type Context, dialect } from "./context.ts";

@@ -1,9 +1,10 @@
 /** From an expression to a value of a given type. Each function reports what is wrong, and then returns nothing. */
+
+import { type NumberLiteral, numberValue, rawByte } from "../languages/idl/syntax/literals.ts";
+import type { Token } from "../languages/tokens.ts";
+import type { Expression } from "../languages/tree.ts";
 import type { FixedType, Primitive, StringType, Type, Value } from "../model/model.ts";
 import { isDeclaredType, resolved } from "../model/queries.ts";
-import { type NumberLiteral, numberValue, rawByte } from "../syntax/literals.ts";
-import type { Token } from "../syntax/tokens.ts";
-import type { Expression } from "../syntax/tree.ts";
 import { type Context, dialect } from "./context.ts";
 import { evaluate } from "./evaluate.ts";
 import {

@@ -1,7 +1,7 @@
 /** Gathers the diagnostics of one unit. */
 import type { Diagnostic, Note } from "../compilation.ts";
+import { locationOf, type Token } from "../languages/tokens.ts";
 import type { Location } from "../model/model.ts";
-import { locationOf, type Token } from "../syntax/tokens.ts";
 import { type ArgumentsOf, type Code, ERRORS, WARNINGS } from "./catalogue.ts";
 import { chainNotes } from "./collect.ts";
 import { LIMITS } from "./limits.ts";

@@ -1,0 +1,81 @@
+/** The macros of a whole run: for each name, which units set it and which looked it up. */
+import type { Token } from "../../tokens.ts";
+import { UnitLists } from "./unit-set.ts";
+
+export interface Macro {
+  /** Its name in the definition. A macro from the options has no place. */
+  readonly at: Token | undefined;
+  readonly parameters: readonly string[] | undefined;
+  readonly variadic: boolean;
+  readonly body: readonly Token[];
+  /** Equal for definitions that mean the same. */
+  readonly signature: string;
+}
+
+/** A `#define`, or an `#undef`. */
+export interface Setting {
+  readonly owner: number;
+  macro: Macro | undefined;
+}
+
+/** A unit looked a name up that it had not set itself. */
+export interface Reading {
+  readonly entry: Entry;
+  readonly reader: number;
+  readonly found: Setting | undefined;
+  /** The unit only asked so as to bring this about. */
+  excuse: Setting | undefined;
+}
+
+export interface Entry {
+  readonly name: string;
+  readonly predefined: Macro | undefined;
+  /** One for each unit that sets the name. */
+  readonly settings: Setting[];
+  /** Readings that do not matter yet, because no other unit sets the name. */
+  dormant: Reading[];
+  /** The units that met the name as a word of their text, while no unit had set it. */
+  readonly passers: number[];
+  lastPasser: number;
+  /** Its settings disagree, so the order of includes decides. */
+  contested: boolean;
+  /** What the unit that asked last sees. */
+  viewer: number;
+  view: Macro | undefined;
+}
+
+export const sameMacro = (a: Macro | undefined, b: Macro | undefined) => a?.signature === b?.signature;
+
+export class MacroStore {
+  viewers = 0;
+  readonly sensitive = new UnitLists<Reading>();
+  readonly contested = new UnitLists<Entry>();
+  /** Macros that a unit had, and that one of its includes changed. */
+  readonly overridden = new UnitLists<{ readonly entry: Entry; readonly by: Setting }>();
+  private readonly entries = new Map<string, Entry>();
+  private readonly predefined: ReadonlyMap<string, Macro>;
+
+  constructor(predefined: ReadonlyMap<string, Macro>) {
+    this.predefined = predefined;
+  }
+
+  entry(name: string): Entry {
+    let entry = this.entries.get(name);
+    if (!entry) {
+      const predefined = this.predefined.get(name);
+      entry = {
+        name,
+        predefined,
+        settings: [],
+        dormant: [],
+        passers: [],
+        lastPasser: -1,
+        contested: false,
+        viewer: -1,
+        view: undefined,
+      };
+      this.entries.set(name, entry);
+    }
+    return entry;
+  }
+}

@@ -1,0 +1,65 @@
+/** A file's declarations, in one mapping, in their namespaces. */
+import type { Declaration, Type } from "../../model/model.ts";
+import { classKey, membersOf } from "./aggregates.ts";
+import { writeConstant } from "./constants.ts";
+import { writeBitmask, writeEnum } from "./enums.ts";
+import type { Layer } from "./layer.ts";
+import { writeBitset, writeStruct } from "./structs.ts";
+import { writeDoc } from "./text.ts";
+import { writeTypedef } from "./typedefs.ts";
+import { writeUnion } from "./unions.ts";
+
+/** Argument-dependent lookup finds the runtime's operators through these. */
+const OPERATORS = ["==", "!=", "<<"].map((symbol) => `using ::zerodds::operators::operator${symbol};`);
+
+export function writeDeclarations(layer: Layer, declarations: readonly Declaration[]): void {
+  const { out } = layer;
+  const undeclared = new Set<Type | Declaration>(declarations);
+  const withOperators = new Set<string>();
+  let previous: Declaration | undefined;
+  for (const declaration of declarations) {
+    undeclared.delete(declaration);
+    for (const { type } of partsOf(declaration)) declareAhead(layer, type, undeclared);
+    const { namespaces, qualified, local } = layer.name(declaration);
+    out.enter(namespaces);
+    if (declaration.kind !== "const" || previous?.kind !== "const") out.gap();
+    const namespace = qualified.slice(0, -local.length);
+    if (
+      ("members" in declaration || "cases" in declaration || "fields" in declaration) &&
+      !withOperators.has(namespace)
+    ) {
+      withOperators.add(namespace);
+      out.lines(OPERATORS);
+      out.gap();
+    }
+    writeDoc(out, declaration);
+    writeDeclaration(layer, declaration);
+    previous = declaration;
+  }
+}
+
+function writeDeclaration(layer: Layer, declaration: Declaration): void {
+  if (declaration.kind === "struct" || declaration.kind === "exception") writeStruct(layer, declaration);
+  else if (declaration.kind === "union") writeUnion(layer, declaration);
+  else if (declaration.kind === "enum") writeEnum(layer, declaration);
+  else if (declaration.kind === "bitmask") writeBitmask(layer, declaration);
+  else if (declaration.kind === "bitset") writeBitset(layer, declaration);
+  else if (declaration.kind === "typedef") writeTypedef(layer, declaration);
+  else writeConstant(layer, declaration);
+}
+
+function partsOf(declaration: Declaration): readonly { readonly type: Type }[] {
+  if (declaration.kind === "typedef") return [declaration];
+  return "members" in declaration || "cases" in declaration ? membersOf(declaration) : [];
+}
+
+function declareAhead(layer: Layer, type: Type, undeclared: Set<Type | Declaration>): void {
+  if (type.kind === "primitive") return;
+  if (type.kind === "map") declareAhead(layer, type.key, undeclared);
+  if ("element" in type) declareAhead(layer, type.element, undeclared);
+  if ((type.kind !== "struct" && type.kind !== "union") || !undeclared.delete(type)) return;
+  const { namespaces, local } = layer.name(type);
+  layer.out.enter(namespaces);
+  layer.out.gap();
+  layer.out.line(`${classKey(type)} ${local};`);
+}

@@ -1,0 +1,146 @@
+/** One IDL file's header: the classic region, then the C++17 part. */
+import type { Diagnostic } from "../../compilation.ts";
+import { BANNER, BEGIN_MARKER, END_MARKER } from "../../markers.ts";
+import type { Model } from "../../model/model.ts";
+import { declaredTypes } from "../../model/queries.ts";
+import { classKey } from "./aggregates.ts";
+import { findClashes } from "./clashes.ts";
+import { writeLayout } from "./codec/layouts.ts";
+import { writeTypeObject } from "./codec/type-objects.ts";
+import { defineConstant, isSharedConstant } from "./constants.ts";
+import { writeDeclarations } from "./declarations.ts";
+import { writeDescriptions } from "./descriptions.ts";
+import { Layer } from "./layer.ts";
+import { digest } from "./tags.ts";
+
+export interface Header {
+  readonly text: string;
+  /** The marker lines and what is between them. There is none under the native mapping. */
+  readonly region: string | undefined;
+  readonly diagnostics: Diagnostic[];
+}
+
+/** The path of an IDL file's header below its output folder, with `/`. */
+export type HeaderOf = (idlPath: string) => string;
+
+const HAS_CXX17 = "__cplusplus >= 201703L || (defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)";
+
+export function emitHeader(model: Model, headerOf: HeaderOf): Header {
+  const includes = includeLines(model, headerOf);
+  const isClassic = model.options.mapping === "classic";
+  const region = isClassic ? classicRegion(model, includes) : undefined;
+  const guard = guardOf(model, headerOf);
+  const body = isClassic
+    ? `${region}\n#if ${HAS_CXX17}\n${nativePart(model, [])}\n#endif\n`
+    : `#if ${HAS_CXX17}\n${nativePart(model, includes)}\n#else\n#error "The native mapping needs C++17."\n#endif\n`;
+  return {
+    text: `${BANNER}\n#ifndef ${guard}\n#define ${guard}\n\n${body}#endif\n`,
+    region,
+    diagnostics: findClashes(model),
+  };
+}
+
+/**
+ * Two libraries may each have a `types.hpp`, so the declared names count too. Files that include each other have the
+ * same declarations in their headers, and so get the same guard: a program may include them all.
+ */
+function guardOf({ file, declarations, includes }: Model, headerOf: HeaderOf): string {
+  const sources = [...new Set([file, ...declarations.map(({ location }) => location.file)])].map(headerOf).sort();
+  const names = declarations.map(({ qualifiedName }) => qualifiedName).sort();
+  const included = includes.map((model) => headerOf(model.file)).sort();
+  return `ZD_${sources[0]?.replace(/[^A-Za-z0-9]+/g, "_").toUpperCase()}_${digest(`${sources} ${names} ${included}`)}`;
+}
+
+const besideIt: HeaderOf = (idlPath) => idlPath.replace(/^.*[/\\]/, "").replace(/(?:\.[^.]*)?$/, ".hpp");
+
+/** The classic region, and the `Conv` specialisations that tie it to the native types. */
+export function classicLayer(model: Model, headerOf: HeaderOf = besideIt): string {
+  const layer = new Layer(model, "native");
+  writeConversions(layer);
+  return `${classicRegion(model, includeLines(model, headerOf))}\n#if ${HAS_CXX17}\n${layer.finish([])}\n#endif\n`;
+}
+
+function includeLines(model: Model, headerOf: HeaderOf): string[] {
+  // A quoted name is first sought beside the header, where, in a subfolder, it could mean another file.
+  const [open, close] = headerOf(model.file).includes("/") ? "<>" : '""';
+  return model.includes.map((included) => `#include ${open}${headerOf(included.file)}${close}\n`);
+}
+
+function classicRegion(model: Model, includes: readonly string[]): string {
+  const layer = new Layer(model, "classic");
+  const declarations = model.declarations.filter(({ kind }) => kind !== "exception");
+  layer.include("classic.hpp");
+  for (const declaration of declarations) {
+    const isAggregate = declaration.kind === "struct" || declaration.kind === "union";
+    if (!isAggregate && !isSharedConstant(declaration)) continue;
+    const { namespaces, local } = layer.name(declaration, "native");
+    layer.out.enter(namespaces);
+    if (isAggregate) layer.out.line(`${classKey(declaration)} ${local};`);
+    else defineConstant(layer, declaration, "native");
+  }
+  writeDeclarations(layer, declarations);
+  writeDescriptions(layer, declarations);
+  return `${BEGIN_MARKER}\n${layer.finish(includes)}\n${END_MARKER}\n`;
+}
+
+function nativePart(model: Model, includes: readonly string[]): string {
+  const layer = new Layer(model, "native");
+  layer.include("wire.hpp");
+  if (model.options.mapping === "native") {
+    writeDeclarations(layer, model.declarations);
+    writeDescriptions(layer, model.declarations);
+  } else {
+    writeDeclarations(
+      layer,
+      model.declarations.filter((declaration) => !isSharedConstant(declaration)),
+    );
+    writeClassicLinks(layer);
+    writeConversions(layer);
+  }
+  writeCodecFacts(layer);
+  return layer.finish(includes);
+}
+
+function writeCodecFacts(layer: Layer): void {
+  const { out, model } = layer;
+  const types = declaredTypes(model);
+  if (types.length === 0) return;
+  out.enter(["zerodds", "codec"]);
+  out.line("ZD_BEGIN_LAYOUTS");
+  for (const type of types) {
+    out.gap();
+    writeLayout(layer, type);
+    writeTypeObject(out, type);
+  }
+  out.gap();
+  out.line("ZD_END_LAYOUTS");
+}
+
+/** Exceptions are the native ones by name, and native enums share the description of the classic ones. */
+function writeClassicLinks(layer: Layer): void {
+  const { out, model } = layer;
+  const exceptions = model.declarations.filter(({ kind }) => kind === "exception");
+  for (const exception of exceptions) {
+    const { namespaces, local } = layer.name(exception, "classic");
+    out.enter(namespaces);
+    out.line(`using ${local} = ${layer.name(exception).qualified};`);
+  }
+  writeDescriptions(layer, exceptions);
+  for (const type of model.declarations) {
+    if (type.kind !== "enum") continue;
+    out.enter(["zerodds"]);
+    out.line(
+      `template <> struct Description<${layer.name(type).qualified}> : Description<${layer.name(type, "classic").qualified}> {};`,
+    );
+  }
+}
+
+function writeConversions(layer: Layer): void {
+  layer.include("classic/convert.hpp");
+  for (const type of layer.model.declarations) {
+    if (type.kind !== "struct" && type.kind !== "union" && type.kind !== "enum") continue;
+    const classic = layer.name(type, "classic").qualified;
+    layer.out.enter(["zerodds", "classic"]);
+    layer.out.line(`template <> struct Conv<${classic}> : Converter<${classic}, ${layer.name(type).qualified}> {};`);
+  }
+}

@@ -1,0 +1,49 @@
+/** Plain enums of unrelated files compile alone, but cannot meet in one C++ file if they share an enumerator. */
+import type { Diagnostic } from "../../compilation.ts";
+import type { Location, Model } from "../../model/model.ts";
+
+export type EnumeratorSummary = readonly {
+  /** The enclosing scope, as a prefix: `a::b::`. */
+  readonly scope: string;
+  readonly name: string;
+  readonly enumerators: readonly { readonly name: string; readonly location: Location }[];
+}[];
+
+/** Plain data, so that a build can keep it. */
+export function enumeratorsOf({ options, declarations }: Model): EnumeratorSummary {
+  if (options.enumPrefix || options.mapping === "native") return [];
+  return declarations
+    .filter((declaration) => declaration.kind === "enum")
+    .map(({ name, qualifiedName, enumerators }) => ({
+      scope: qualifiedName.slice(0, -name.length),
+      name,
+      enumerators: enumerators.map(({ name, location }) => ({ name, location })),
+    }));
+}
+
+/** One warning for each enum that repeats an enumerator of another, whatever the order of the summaries. */
+export function sharedEnumeratorWarnings(summaries: readonly EnumeratorSummary[]): Diagnostic[] {
+  const fileOf = (entry: EnumeratorSummary[number]) => entry.enumerators[0]?.location.file ?? "";
+  const enums = summaries.flat().sort((a, b) => Number(fileOf(a) > fileOf(b)) - Number(fileOf(a) < fileOf(b)));
+  const owners = new Map<string, { readonly name: string; readonly location: Location }>();
+  const warnings: Diagnostic[] = [];
+  for (const { scope, name: enumName, enumerators } of enums) {
+    let warned = false;
+    for (const { name, location } of enumerators) {
+      const owner = owners.get(scope + name);
+      if (!owner) owners.set(scope + name, { name: enumName, location });
+      if (!owner || owner.name === enumName || warned) continue;
+      warned = true;
+      warnings.push({
+        severity: "warning",
+        code: "shared-enumerator-across-files",
+        message:
+          `'${scope}${name}' is an enumerator of both '${owner.name}' and '${enumName}', so one C++ file cannot ` +
+          "include both headers; use --enum-prefix, or rename one",
+        location,
+        notes: [{ message: `'${owner.name}' has it here`, location: owner.location }],
+      });
+    }
+  }
+  return warnings;
+}

@@ -1,0 +1,58 @@
+/** The two programs of `zdidl demo`. They are the user's to edit, so they carry no banner. */
+
+import type { Model } from "../../../model/model.ts";
+import { helperName } from "../helper-names.ts";
+import { declarationName } from "../names.ts";
+import type { TopicType } from "./source.ts";
+
+/** `model` declares `type`, and `header` is the one to include for it. */
+export function demoPrograms(type: TopicType, model: Model, header: string): { pub: string; sub: string } {
+  const { namespaces, qualified } = declarationName(type, "classic");
+  const support = [...namespaces, helperName(model, type, "TypeSupport")].join("::");
+  const topic = type.qualifiedName.replaceAll("::", "_");
+  // Cyclone keeps such names for its own topics.
+  const topicName = topic.startsWith("DCPS") ? `demo_${topic}` : topic;
+
+  const program = (purpose: string, endpoint: string, body: string) => `// ${purpose}
+#include <stdio.h>
+#include <string.h>
+
+#include <zerodds/cyclone/demo.hpp>
+
+#include "${header}"
+
+int main(int argc, char** argv) try {
+  zerodds::cyclone::Demo demo(argc, argv, "${topicName}");
+  zerodds::cyclone::Participant participant(demo.domain, demo.network);
+  zerodds::cyclone::${endpoint}(participant, demo.topic, demo.qos);
+
+  ${qualified}* instance;
+  instance = ${support}::create_data();
+
+${body}
+
+  ${support}::delete_data(instance);
+  return 0;
+} catch (const std::exception& error) {
+  fprintf(stderr, "%s: %s\\n", argv[0], error.what());
+  return 1;
+}
+`;
+
+  return {
+    pub: program(
+      `Publishes ${type.qualifiedName}. Usage: pub [domain] [count], and --help for more.`,
+      `Writer< ${qualified}> writer`,
+      `  // ---- Put your assignments here, such as: instance->member = 1; ----
+
+  // ---- End of your assignments ----
+
+  while (demo.next_write(writer)) writer.write(*instance);`,
+    ),
+    sub: program(
+      `Prints each ${type.qualifiedName} that arrives. Usage: sub [domain] [count], and --help for more.`,
+      `Reader< ${qualified}> reader`,
+      `  while (demo.next_sample(reader, *instance)) ${support}::print_data(instance);`,
+    ),
+  };
+}

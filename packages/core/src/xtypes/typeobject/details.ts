@@ -1,0 +1,84 @@
+/** The names and annotations in a TypeObject: all of them in the complete form, only name hashes in the minimal. */
+import { hash } from "node:crypto";
+import type { DeclaredType, Measured, Value } from "../../model/model.ts";
+import { COMPLETE, PRIMITIVE_KINDS, type Target } from "./identifiers.ts";
+import type { Writer } from "./writer.ts";
+
+interface Annotated extends Measured {
+  readonly hashId?: string | undefined;
+}
+
+const ENUM_KIND = 0x40;
+const nameHashes = new Map<string, Uint8Array>();
+
+/** The first `length` bytes of the MD5 digest. */
+export function digest(data: string | Uint8Array, length: number): Uint8Array {
+  // Text is several times cheaper to get from `hash` than a Buffer.
+  const text = hash("md5", data, "binary");
+  const bytes = new Uint8Array(length);
+  for (let i = 0; i < length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+function nameHash(name: string): Uint8Array {
+  let known = nameHashes.get(name);
+  if (!known) {
+    known = digest(name, 4);
+    nameHashes.set(name, known);
+  }
+  return known;
+}
+
+/** An integer takes the first of int32, uint32, int64 and uint64 that holds it, whatever the member's type. */
+function writeInteger(out: Writer, value: bigint): void {
+  const narrow = value >= -(2n ** 31n) && value < 2n ** 32n;
+  const signed = value < (narrow ? 2n ** 31n : 2n ** 63n);
+  out.u8(PRIMITIVE_KINDS[`${signed ? "int" : "uint"}${narrow ? 32 : 64}`]);
+  if (narrow) out.u32(Number(value));
+  else out.u64(value);
+}
+
+function writeLimit(out: Writer, limit: Value | undefined): void {
+  const scalar = limit?.kind === "string" || limit?.kind === "list" ? undefined : limit;
+  if (!out.present(scalar)) return;
+  if (scalar.kind === "integer") {
+    writeInteger(out, scalar.value);
+  } else if (scalar.kind === "enumerator") {
+    out.u8(ENUM_KIND);
+    out.u32(scalar.value.value);
+  } else if (scalar.kind === "float" || scalar.kind === "fixed") {
+    out.u8(PRIMITIVE_KINDS.double);
+    out.f64(Number(scalar.value));
+  } else if (scalar.kind === "character" && scalar.value > 0xff) {
+    // Cyclone 0.10 cannot read a wide character here.
+    writeInteger(out, BigInt(scalar.value));
+  } else {
+    out.u8(scalar.kind === "boolean" ? PRIMITIVE_KINDS.boolean : PRIMITIVE_KINDS.char);
+    out.u8(Number(scalar.value));
+  }
+}
+
+/** The built-in annotations, then the custom ones, which are never recorded. */
+export function writeAnnotations({ out, equivalence }: Target, { unit, min, max, hashId }: Annotated): void {
+  if (equivalence !== COMPLETE) return;
+  if (out.present(unit ?? min ?? max ?? hashId)) {
+    const header = out.open();
+    if (out.present(unit)) out.string(unit);
+    writeLimit(out, min);
+    writeLimit(out, max);
+    if (out.present(hashId)) out.string(hashId);
+    out.close(header);
+  }
+  out.u8(0);
+}
+
+export function writeMemberDetail(target: Target, member: Annotated & { readonly name: string }): void {
+  if (target.equivalence === COMPLETE) target.out.string(member.name);
+  else target.out.bytes(nameHash(member.name));
+  writeAnnotations(target, member);
+}
+
+export function writeTypeDetail(target: Target, type: DeclaredType): void {
+  writeAnnotations(target, {});
+  if (target.equivalence === COMPLETE) target.out.string(type.qualifiedName);
+}

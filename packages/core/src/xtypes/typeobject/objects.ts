@@ -1,0 +1,148 @@
+/** The TypeObject of each kind of declared type, as annex B of XTypes 1.3 lays it out. */
+import type { Bitmask, Bitset, DeclaredType, Enum, Member, Struct, Typedef, Union } from "../../model/model.ts";
+import { resolved } from "../../model/queries.ts";
+import { writeAnnotations, writeMemberDetail, writeTypeDetail } from "./details.ts";
+import { collectNamed, PRIMITIVE_KINDS, type Target, TRY_CONSTRUCT_FLAGS, writeIdentifier } from "./identifiers.ts";
+
+const KINDS = { typedef: 0x30, enum: 0x40, bitmask: 0x41, struct: 0x51, union: 0x52, bitset: 0x53 };
+const TYPE_FLAGS = { final: 1, appendable: 2, mutable: 4, nested: 8, hashedIds: 0x10 };
+const EXTERNAL = 0x04;
+const OPTIONAL = 0x08;
+const MUST_UNDERSTAND = 0x10;
+const KEY = 0x20;
+const DEFAULT = 0x40;
+
+export const serialized = <M extends Member>(members: readonly M[]) =>
+  members.filter((member) => !member.nonSerialized);
+
+/** The declared types that the object of `type` names directly, in order, each once. */
+export function usesOf(type: DeclaredType): DeclaredType[] {
+  const found = new Set<DeclaredType>();
+  if (type.kind === "typedef") collectNamed(type.type, found);
+  if (type.kind === "union") collectNamed(type.discriminator, found);
+  if (type.kind === "struct" && type.base) collectNamed(resolved(type.base), found);
+  const members = type.kind === "struct" ? type.members : type.kind === "union" ? type.cases : [];
+  for (const member of serialized(members)) collectNamed(member.type, found);
+  return [...found];
+}
+
+function memberFlags({ dialect }: Target, member: Member): number {
+  return (
+    TRY_CONSTRUCT_FLAGS[member.tryConstruct] |
+    (member.external ? EXTERNAL : 0) |
+    (member.optional ? OPTIONAL : 0) |
+    (member.mustUnderstand || (member.key && dialect === "cyclone-0.10") ? MUST_UNDERSTAND : 0) |
+    (member.key ? KEY : 0)
+  );
+}
+
+function writeFlagsAndHeader(target: Target, type: DeclaredType): void {
+  const { out } = target;
+  let flags = "extensibility" in type ? TYPE_FLAGS[type.extensibility] : 0;
+  if ("nested" in type) flags |= (type.nested ? TYPE_FLAGS.nested : 0) | (type.hashedIds ? TYPE_FLAGS.hashedIds : 0);
+  out.u16(flags);
+  const header = out.open();
+  if (type.kind === "struct") {
+    // As in Cyclone, this is the one place where a typedef is resolved away.
+    if (type.base) writeIdentifier(target, resolved(type.base));
+    else out.u8(0);
+  }
+  if ("bitBound" in type) out.u16(type.bitBound);
+  writeTypeDetail(target, type);
+  out.close(header);
+}
+
+/** Members, literals, flags and fields all have one shape: a DHEADER, what `writeCommon` writes, and the name. */
+function writeParts<Part extends { readonly name: string }>(
+  target: Target,
+  parts: readonly Part[],
+  writeCommon: (part: Part) => void,
+): void {
+  target.out.sequence(parts, (part) => {
+    const header = target.out.open();
+    writeCommon(part);
+    writeMemberDetail(target, part);
+    target.out.close(header);
+  });
+}
+
+function writeStruct(target: Target, type: Struct): void {
+  writeParts(target, serialized(type.members), (member) => {
+    target.out.u32(member.id);
+    target.out.u16(memberFlags(target, member));
+    writeIdentifier(target, member.type);
+  });
+}
+
+function writeUnion(target: Target, type: Union): void {
+  const { out } = target;
+  const header = out.open();
+  out.u16(TRY_CONSTRUCT_FLAGS.discard | MUST_UNDERSTAND | (type.discriminatorIsKey ? KEY : 0));
+  writeIdentifier(target, type.discriminator);
+  writeAnnotations(target, {});
+  out.close(header);
+
+  // Cyclone 0.10 counts from 0, until a case names its own id.
+  let counting = target.dialect === "cyclone-0.10" && !type.hashedIds;
+  writeParts(target, serialized(type.cases), (branch) => {
+    if (branch.explicitId || branch.hashId !== undefined) counting = false;
+    out.u32(counting ? branch.id - 1 : branch.id);
+    out.u16(memberFlags(target, branch) | (branch.isDefault ? DEFAULT : 0));
+    writeIdentifier(target, branch.type);
+    out.u32(branch.labels.length);
+    for (const label of branch.labels) out.u32(Number(BigInt.asUintN(32, label)));
+  });
+}
+
+function writeEnum(target: Target, type: Enum): void {
+  const { out } = target;
+  const byValue = type.enumerators.toSorted((a, b) => a.value - b.value);
+  writeParts(target, byValue, (literal) => {
+    const header = out.open();
+    out.u32(literal.value);
+    out.u16(literal === type.defaultEnumerator && target.dialect === "standard" ? DEFAULT : 0);
+    out.close(header);
+  });
+}
+
+function writeBitmask(target: Target, type: Bitmask): void {
+  const byPosition = type.flags.toSorted((a, b) => a.position - b.position);
+  writeParts(target, byPosition, (flag) => {
+    target.out.u16(flag.position);
+    target.out.u16(0);
+  });
+}
+
+function writeBitset(target: Target, type: Bitset): void {
+  writeParts(target, type.fields, (field) => {
+    target.out.u16(field.position);
+    target.out.u16(0);
+    target.out.u8(field.width);
+    target.out.u8(PRIMITIVE_KINDS[field.type.name]);
+  });
+}
+
+function writeAlias(target: Target, type: Typedef): void {
+  const header = target.out.open();
+  target.out.u16(0);
+  writeIdentifier(target, type.type);
+  writeAnnotations(target, type);
+  target.out.close(header);
+}
+
+export function writeTypeObject(target: Target, type: DeclaredType): void {
+  const { out } = target;
+  const header = out.open();
+  out.u8(target.equivalence);
+  out.u8(KINDS[type.kind]);
+  const body = type.kind === "bitmask" || type.kind === "bitset" ? out.open() : undefined;
+  writeFlagsAndHeader(target, type);
+  if (type.kind === "struct") writeStruct(target, type);
+  else if (type.kind === "union") writeUnion(target, type);
+  else if (type.kind === "enum") writeEnum(target, type);
+  else if (type.kind === "bitmask") writeBitmask(target, type);
+  else if (type.kind === "bitset") writeBitset(target, type);
+  else writeAlias(target, type);
+  if (body !== undefined) out.close(body);
+  out.close(header);
+}

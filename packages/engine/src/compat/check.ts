@@ -1,0 +1,55 @@
+/** `compatibleWith`: compares a run's IDL with a released copy, unless neither has changed since the last run. */
+import { basename, dirname, resolve } from "node:path";
+import type { Diagnostic } from "@zdidl/core/compilation";
+import { memoized } from "@zdidl/core/memo";
+import { cachedCheck } from "../checks.ts";
+import { attempt, statOf } from "../files.ts";
+import type { Graph } from "../graph.ts";
+import { openSources } from "../input/sources.ts";
+import { listFolder } from "../input/trace.ts";
+import { childOf, isWithin, nameBelow, shown } from "../paths.ts";
+import { UsageError } from "../request.ts";
+import type { Run } from "../run.ts";
+import { includeDirsFor } from "./includes.ts";
+
+/** The folder that the headers mirror, as the released copy does. */
+function baseOf({ sources }: Run): string | undefined {
+  const [first] = sources.inputs;
+  return first && resolve(first, ...sources.placeOf(first).header.split("/").fill(".."));
+}
+
+export async function checkCompatibility(run: Run, graph: Graph, old: string): Promise<readonly Diagnostic[]> {
+  const { request } = run;
+  if (!statOf(old)) {
+    run.trace.absent.add(old);
+    throw new UsageError(`${shown(request, old)} does not exist; copy the released IDL there, to compare with`);
+  }
+  const base = baseOf(run) ?? old;
+  const includeDirs = includeDirsFor({ own: old, other: base }, request.includeDirs);
+  const all = await openSources({ ...request, inputs: [old], baseDir: undefined, includeDirs }, run.trace);
+  // Several groups may share one tree of IDL, and so one released copy. Each answers for its own files.
+  const namesIn = memoized((folder: string) => {
+    return new Set(attempt(() => listFolder(folder, run.trace))?.map(({ name }) => name));
+  });
+  const isOtherGroups = (released: string) => {
+    const current = childOf(base, nameBelow(old, released) ?? "");
+    return (
+      request.group !== undefined && !graph.entries.has(current) && namesIn(dirname(current)).has(basename(current))
+    );
+  };
+  const sources = { ...all, inputs: new Set([...all.inputs].filter((path) => !isOtherGroups(path))) };
+
+  async function compute() {
+    const { compareVersions } = await import("@zdidl/core/xtypes/compat/index");
+    const { nothingToCompare, readVersion } = await import("./version.ts");
+    const released = readVersion(request, sources);
+    const { build } = await run.builder();
+    // A released copy inside the input folder is no part of the new version.
+    const units = graph.units.filter(({ path }) => isWithin(old, base) || !isWithin(old, path));
+    const models = units.flatMap(({ path }) => build(path).model ?? []);
+    const findings = released.errors.length > 0 ? released.errors : compareVersions(released.models, models);
+    const diagnostics = all.inputs.size === 0 ? [nothingToCompare(shown(request, old))] : findings;
+    return { diagnostics, reading: released.reading() };
+  }
+  return cachedCheck(run, graph, { name: "compat", sources, compute });
+}

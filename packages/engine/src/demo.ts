@@ -1,0 +1,100 @@
+/** The files of `zdidl demo`: a CMake project that uses the IDL where it lies. */
+import { isAbsolute, join, relative } from "node:path";
+import type { Diagnostic } from "@zdidl/core/compilation";
+import { collectDiagnostics } from "@zdidl/core/diagnostics/collect";
+import type { Model } from "@zdidl/core/model/model";
+import { DEFAULT_OPTIONS } from "@zdidl/core/options";
+import { demoPrograms } from "@zdidl/core/targets/cpp/support/demo";
+import { compilerFor, withIncludes } from "./input/front-end.ts";
+import { openSources } from "./input/sources.ts";
+import { newTrace } from "./input/trace.ts";
+import { PACKAGE_FOLDER } from "./installation.ts";
+import { withSlashes } from "./paths.ts";
+import { isError, type Request, UsageError } from "./request.ts";
+import { type Declared, isNamed, topicTypesOf, unknownType } from "./type-support.ts";
+
+export interface Demo {
+  readonly diagnostics: readonly Diagnostic[];
+  /** By name. Absent if the IDL has errors. */
+  readonly files?: Readonly<Record<string, string>>;
+}
+
+export async function demoOf(request: Request, typeName: string): Promise<Demo> {
+  const sources = await openSources(request, newTrace());
+  const [input, ...others] = sources.inputs;
+  if (input === undefined || others.length > 0) throw new UsageError("demo takes one IDL file");
+  const unit = compilerFor(request, sources).compile(input);
+  const diagnostics = collectDiagnostics([unit]);
+  if (diagnostics.some(isError)) return { diagnostics };
+
+  const units = withIncludes([unit]);
+  const { type, model } = chosenType(typeName, topicTypesOf(units.map((each) => each.model as Model)));
+  const { pub, sub } = demoPrograms(type, model, sources.placeOf(input).header);
+  const headers = new Map(units.map(({ path }) => [path, sources.placeOf(path).header]));
+  const lists = cmakeLists(request, headers, type.qualifiedName);
+  return { diagnostics, files: { "pub.cpp": pub, "sub.cpp": sub, "CMakeLists.txt": lists } };
+}
+
+/** The modules may be left out where only one type has the name. */
+function chosenType(name: string, types: readonly Declared[]): Declared {
+  const exact = types.filter(isNamed(name));
+  const [found, rival] = exact.length > 0 ? exact : types.filter(({ type }) => type.name === name);
+  if (found === undefined) throw new UsageError(unknownType(name, types));
+  if (rival === undefined) return found;
+  throw new UsageError(`'${name}' may be ${found.type.qualifiedName} or ${rival.type.qualifiedName}; write it in full`);
+}
+
+/** One CMake argument that is this text and nothing else. */
+function argument(text: string): string {
+  if (text.includes(";"))
+    throw new UsageError(`CMake cannot take '${text}', because it has a semicolon; leave that out`);
+  return `"${text.replace(/[\\"$]/g, "\\$&")}"`;
+}
+
+/** `headers` has the header of each IDL file. */
+function cmakeLists(request: Request, headers: ReadonlyMap<string, string>, typeName: string): string {
+  const { options, outDir, encoding } = request;
+  const path = (target: string) => {
+    const way = withSlashes(relative(outDir, target)) || ".";
+    // With no folder in common but the root, the two will not move together.
+    const isFar = isAbsolute(way) || way.endsWith(withSlashes(target));
+    return isFar ? argument(withSlashes(target)) : `"\${CMAKE_CURRENT_SOURCE_DIR}/${argument(way).slice(1)}`;
+  };
+  // A header in a subfolder needs the base from which it was named.
+  const bases = [...headers].flatMap(([file, header]) =>
+    header.includes("/") ? join(file, ...header.split("/").map(() => "..")) : [],
+  );
+  const isUsual = options.defaultExtensibility === DEFAULT_OPTIONS.defaultExtensibility;
+  const keywords = {
+    FILES: [...headers.keys()].map(path),
+    INCLUDES: [...new Set([...request.includeDirs, ...bases])].map(path),
+    DEFINES: Object.entries(options.defines).map(([name, value]) => argument(`${name}=${value}`)),
+    DEFAULT_EXTENSIBILITY: isUsual ? [] : [options.defaultExtensibility],
+    ENCODING: encoding === "utf-8" ? [] : [argument(encoding)],
+    TYPE_SUPPORT: [argument(typeName)],
+  };
+  const lines = Object.entries(keywords).flatMap(([keyword, values]) =>
+    values.length === 0 ? [] : `${keyword} ${values.join("\n    ")}`,
+  );
+  if (options.enumPrefix) lines.push("ENUM_PREFIX");
+
+  return `# cmake -S . -B build && cmake --build build, then run build/sub and build/pub.
+cmake_minimum_required(VERSION 3.20)
+project(demo LANGUAGES CXX)
+
+if(NOT DEFINED CMAKE_CXX_STANDARD)
+  set(CMAKE_CXX_STANDARD 17) # the programs also build as C++03, with 98
+endif()
+
+find_package(ZdIdl REQUIRED COMPONENTS DDS HINTS ${path(join(PACKAGE_FOLDER, "cmake"))})
+zdidl_generate(TARGET demo_types
+  ${lines.join("\n  ")})
+
+foreach(program IN ITEMS pub sub)
+  add_executable(\${program} \${program}.cpp)
+  target_link_libraries(\${program} PRIVATE demo_types ZdIdl::DDS)
+  # As an expression, so that no generator adds a folder for the configuration.
+  set_target_properties(\${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "$<1:\${CMAKE_CURRENT_BINARY_DIR}>")
+endforeach()
+`;
+}

@@ -1,0 +1,102 @@
+/** Joins the settings in package.json with those that a caller gives, and makes a request of them. */
+import { existsSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { DEFAULT_OPTIONS } from "@zdidl/core/options";
+import type { Settings } from "@zdidl/npm-plugin/types";
+import { hashOf } from "../files.ts";
+import type { Trace } from "../input/trace.ts";
+import { closest } from "../paths.ts";
+import { type Request, UsageError } from "../request.ts";
+import { type CommandSettings, checkSettings } from "./schema.ts";
+
+export interface Project {
+  readonly settings: CommandSettings;
+  readonly request: Request;
+}
+
+/** With no inputs in `given`, the nearest package.json has the settings, and `given` overrides or adds to them. */
+export function loadProject(given: CommandSettings, cwd: string, trace: Trace): Project {
+  const own = anchored(given, cwd);
+  if (given.inputs?.length) return { settings: own, request: requestOf(own, cwd) };
+
+  const folder = closest(cwd, (candidate) => existsSync(join(candidate, "package.json")));
+  const saved = anchored(readPackageSettings(join(folder, "package.json"), trace), folder);
+  const settings = {
+    ...saved,
+    ...own,
+    inputs: saved.inputs,
+    includeDirs: [...own.includeDirs, ...saved.includeDirs],
+    defines: { ...saved.defines, ...own.defines },
+  };
+  return { settings, request: requestOf(settings, folder) };
+}
+
+function readPackageSettings(path: string, trace: Trace): CommandSettings {
+  const example = '"zdidl": { "inputs": ["idl"], "outDir": "generated" }';
+  const noInputs = new UsageError(`no inputs: name IDL files or folders, or add ${example} to package.json`);
+  if (!existsSync(path)) throw noInputs;
+  const text = readFileSync(path, "utf8");
+  trace.files.set(path, hashOf(text));
+  let saved: unknown;
+  try {
+    saved = JSON.parse(text.replace(/^\uFEFF/, ""))?.zdidl;
+  } catch (error) {
+    throw new UsageError(`${path} is not valid JSON: ${(error as Error).message}`);
+  }
+  if (typeof saved !== "object" || saved === null || Array.isArray(saved)) throw noInputs;
+  const settings = checkSettings(saved, (key) => `"${key}" under "zdidl" in ${path}`);
+  if (!settings.inputs?.length) throw noInputs;
+  return settings;
+}
+
+const PATH_KEYS = ["outDir", "baseDir", "compatibleWith"] as const;
+
+/** The settings in one spelling, with absolute paths. */
+function anchored(settings: CommandSettings, folder: string) {
+  const absolute = (path: string) => resolve(folder, path);
+  const result = {
+    ...settings,
+    includeDirs: [...(settings.includeDirs ?? []), ...(settings.includes ?? [])].map(absolute),
+    defines: macrosOf(settings.defines ?? []),
+  };
+  for (const key of PATH_KEYS) if (settings[key] !== undefined) result[key] = absolute(settings[key]);
+  result.imports &&= result.imports.map(({ idl, headers }) => ({ idl: absolute(idl), headers: absolute(headers) }));
+  return result;
+}
+
+function macrosOf(defines: NonNullable<Settings["defines"]>): Record<string, string> {
+  const pairs = Array.isArray(defines) ? defines.map((define) => define.split(/=(.*)/)) : Object.entries(defines);
+  return Object.fromEntries(pairs.map(([name, value = 1]) => [name, `${value}`]));
+}
+
+function requestOf(settings: ReturnType<typeof anchored>, cwd: string): Request {
+  const compiler = settings.compiler?.trim() || process.env.CXX?.trim() || "c++";
+  if (settings.types?.length && !settings.typeSupport) {
+    throw new UsageError('types are named only for the type support; add --type-support FILE.cpp, or "typeSupport"');
+  }
+  const verifies = settings.verify !== false && !settings.noVerify;
+  return {
+    cwd,
+    inputs: settings.inputs ?? [],
+    outDir: settings.outDir ?? join(cwd, "generated"),
+    baseDir: settings.baseDir,
+    includeDirs: settings.includeDirs,
+    imports: settings.imports ?? [],
+    options: {
+      mapping: settings.mapping ?? DEFAULT_OPTIONS.mapping,
+      defaultExtensibility: settings.defaultExtensibility ?? DEFAULT_OPTIONS.defaultExtensibility,
+      strict: settings.strict ?? DEFAULT_OPTIONS.strict,
+      enumPrefix: settings.enumPrefix ?? DEFAULT_OPTIONS.enumPrefix,
+      defines: settings.defines,
+    },
+    encoding: settings.encoding ?? "utf-8",
+    toolchain: verifies ? { compiler, args: settings.compilerArgs ?? [], style: settings.compilerStyle } : undefined,
+    compatibleWith: settings.compatibleWith,
+    typeSupport: settings.typeSupport ? { file: settings.typeSupport, types: settings.types ?? [] } : undefined,
+    werror: settings.werror ?? false,
+    check: settings.check ?? false,
+    group: settings.group,
+    requireListed: false,
+    rule: undefined,
+  };
+}
