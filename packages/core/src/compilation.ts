@@ -7,6 +7,8 @@ export interface SourceHost {
   read(path: string): string | { readonly error: string };
   /** The file that `#include "name"` (quoted) or `#include <name>` in the file `from` means. */
   resolve(name: string, from: string, quoted: boolean): string | undefined;
+  /** For a file in a folder `msg`, `srv` or `action`: the name in `package.xml` above that folder, if there is one. */
+  packageOf?(path: string): string | undefined;
 }
 
 export interface Diagnostic {

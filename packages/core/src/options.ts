@@ -1,17 +1,36 @@
-/** Everything, beside the IDL text, that decides what a header holds. */
-export interface Options {
-  readonly mapping: "classic" | "native";
+/** What decides how source text is read. */
+export interface LanguageOptions {
   readonly defaultExtensibility: "final" | "appendable" | "mutable";
   readonly strict: boolean;
-  readonly enumPrefix: boolean;
+  /** IDL that is laid out as rosidl requires declares ROS 2 types. */
+  readonly ros2: boolean;
   /** Macros that every file starts with: name to replacement text. */
   readonly defines: Readonly<Record<string, string>>;
 }
 
+/** What decides how a model is written as C++. */
+export interface CppOptions {
+  readonly mapping: "classic" | "extended" | "native";
+  readonly enumPrefix: boolean;
+  /** The classic layer stands in this namespace, such as `a::b`. Empty for the global one. */
+  readonly namespace: string;
+  /** Classic structs are aggregates. */
+  readonly plainStructs: boolean;
+  /** Each header gets a `.view.hpp` beside it. */
+  readonly views: boolean;
+}
+
+/** Everything, beside the source text, that decides what is generated. */
+export interface Options extends LanguageOptions, CppOptions {}
+
 export const DEFAULT_OPTIONS: Options = {
-  mapping: "classic",
   defaultExtensibility: "appendable",
   strict: false,
-  enumPrefix: false,
+  ros2: true,
   defines: {},
+  mapping: "classic",
+  enumPrefix: false,
+  namespace: "",
+  plainStructs: false,
+  views: false,
 };

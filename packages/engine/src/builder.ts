@@ -55,7 +55,7 @@ export function createBuilder(request: Request, sources: Sources): Builder {
     const unit = compiler.compile(path);
     const { model } = unit;
     const { header, imported, importedFile } = sources.placeOf(path);
-    const emitted = model && imported === undefined ? emitHeader(model, headerOf) : undefined;
+    const emitted = model && imported === undefined ? emitHeader(model, headerOf, request.options) : undefined;
     const diagnostics = [...unit.diagnostics, ...(emitted?.diagnostics ?? [])];
     if (model && importedFile) diagnostics.push(...importMismatch(request, model, importedFile));
     const failed = model === undefined || diagnostics.some(isError);
@@ -78,7 +78,7 @@ export function createBuilder(request: Request, sources: Sources): Builder {
       outputs: [...contents].map(([name, content]) => [name, hashOf(content)]),
       region: emitted?.region && hashOf(emitted.region),
       names: model?.declarations.filter(({ kind }) => kind !== "typedef").map(({ qualifiedName }) => qualifiedName),
-      enums: model && unlessEmpty(enumeratorsOf(model)),
+      enums: model && unlessEmpty(enumeratorsOf(model, request.options)),
     };
     return { entry, model, contents, region: emitted?.region };
   });

@@ -60,6 +60,7 @@ export async function typeSupportOf(
     chosen.map(({ type }) => type),
     roots.map(({ header }) => header),
     model,
+    run.request.options,
   );
   return { outputs: [{ name: file, hash: hashOf(content), source: "", content }], errors };
 }

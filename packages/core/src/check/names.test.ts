@@ -105,7 +105,7 @@ describe("shared enumerators", () => {
     expect(messages(shared)[0]).toContain("--enum-prefix");
     const summaries = (options) =>
       ["enum E { A, B };", "enum F { A, B };", "module m { enum G { A }; };"].map((text) =>
-        JSON.parse(JSON.stringify(enumeratorsOf(parseIdl(text, options)))),
+        JSON.parse(JSON.stringify(enumeratorsOf(parseIdl(text, options), { ...options }))),
       );
     expect(sharedEnumeratorWarnings(summaries())).toMatchObject([
       { severity: "warning", message: expect.stringContaining("--enum-prefix") },

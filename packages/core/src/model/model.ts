@@ -152,10 +152,18 @@ interface Aggregate extends Declared {
   readonly hashedIds: boolean;
   /** The type can hold a value of itself, at any depth. */
   readonly recursive: boolean;
+  /** The XCDR versions that its `@data_representation` allows, if it has one. */
+  readonly representations?: readonly XcdrVersion[] | undefined;
 }
+
+export type XcdrVersion = 1 | 2;
 
 export interface Struct extends Aggregate {
   readonly kind: "struct";
+  /** A ROS 2 type: from a `.msg`, `.srv` or `.action` file, or from IDL in rosidl's layout. */
+  readonly ros?: boolean | undefined;
+  /** For a ROS 2 type, the constants of its `Name_Constants` module. They are declarations too, and come before it. */
+  readonly constants?: readonly Constant[] | undefined;
   /** As written: a struct, or a typedef of one. */
   readonly base?: Struct | Typedef | undefined;
   /** Its own members, without the base's. */

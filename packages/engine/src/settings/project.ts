@@ -83,6 +83,7 @@ function requestOf(settings: ReturnType<typeof anchored>, cwd: string): Request 
     includeDirs: settings.includeDirs,
     imports: settings.imports ?? [],
     options: {
+      ...DEFAULT_OPTIONS,
       mapping: settings.mapping ?? DEFAULT_OPTIONS.mapping,
       defaultExtensibility: settings.defaultExtensibility ?? DEFAULT_OPTIONS.defaultExtensibility,
       strict: settings.strict ?? DEFAULT_OPTIONS.strict,

@@ -3,6 +3,7 @@ import type { Diagnostic } from "../../compilation.ts";
 import { BANNER, BEGIN_MARKER, END_MARKER } from "../../markers.ts";
 import type { Model } from "../../model/model.ts";
 import { declaredTypes } from "../../model/queries.ts";
+import { type CppOptions, DEFAULT_OPTIONS } from "../../options.ts";
 import { classKey } from "./aggregates.ts";
 import { findClashes } from "./clashes.ts";
 import { writeLayout } from "./codec/layouts.ts";
@@ -25,14 +26,14 @@ export type HeaderOf = (idlPath: string) => string;
 
 const HAS_CXX17 = "__cplusplus >= 201703L || (defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)";
 
-export function emitHeader(model: Model, headerOf: HeaderOf): Header {
+export function emitHeader(model: Model, headerOf: HeaderOf, options: CppOptions = DEFAULT_OPTIONS): Header {
   const includes = includeLines(model, headerOf);
-  const isClassic = model.options.mapping === "classic";
-  const region = isClassic ? classicRegion(model, includes) : undefined;
+  const isClassic = options.mapping !== "native";
+  const region = isClassic ? classicRegion(model, options, includes) : undefined;
   const guard = guardOf(model, headerOf);
   const body = isClassic
-    ? `${region}\n#if ${HAS_CXX17}\n${nativePart(model, [])}\n#endif\n`
-    : `#if ${HAS_CXX17}\n${nativePart(model, includes)}\n#else\n#error "The native mapping needs C++17."\n#endif\n`;
+    ? `${region}\n#if ${HAS_CXX17}\n${nativePart(model, options, [])}\n#endif\n`
+    : `#if ${HAS_CXX17}\n${nativePart(model, options, includes)}\n#else\n#error "The native mapping needs C++17."\n#endif\n`;
   return {
     text: `${BANNER}\n#ifndef ${guard}\n#define ${guard}\n\n${body}#endif\n`,
     region,
@@ -54,10 +55,14 @@ function guardOf({ file, declarations, includes }: Model, headerOf: HeaderOf): s
 const besideIt: HeaderOf = (idlPath) => idlPath.replace(/^.*[/\\]/, "").replace(/(?:\.[^.]*)?$/, ".hpp");
 
 /** The classic region, and the `Conv` specialisations that tie it to the native types. */
-export function classicLayer(model: Model, headerOf: HeaderOf = besideIt): string {
-  const layer = new Layer(model, "native");
+export function classicLayer(
+  model: Model,
+  options: CppOptions = DEFAULT_OPTIONS,
+  headerOf: HeaderOf = besideIt,
+): string {
+  const layer = new Layer(model, "native", options);
   writeConversions(layer);
-  return `${classicRegion(model, includeLines(model, headerOf))}\n#if ${HAS_CXX17}\n${layer.finish([])}\n#endif\n`;
+  return `${classicRegion(model, options, includeLines(model, headerOf))}\n#if ${HAS_CXX17}\n${layer.finish([])}\n#endif\n`;
 }
 
 function includeLines(model: Model, headerOf: HeaderOf): string[] {
@@ -66,8 +71,8 @@ function includeLines(model: Model, headerOf: HeaderOf): string[] {
   return model.includes.map((included) => `#include ${open}${headerOf(included.file)}${close}\n`);
 }
 
-function classicRegion(model: Model, includes: readonly string[]): string {
-  const layer = new Layer(model, "classic");
+function classicRegion(model: Model, options: CppOptions, includes: readonly string[]): string {
+  const layer = new Layer(model, "classic", options);
   const declarations = model.declarations.filter(({ kind }) => kind !== "exception");
   layer.include("classic.hpp");
   for (const declaration of declarations) {
@@ -83,10 +88,10 @@ function classicRegion(model: Model, includes: readonly string[]): string {
   return `${BEGIN_MARKER}\n${layer.finish(includes)}\n${END_MARKER}\n`;
 }
 
-function nativePart(model: Model, includes: readonly string[]): string {
-  const layer = new Layer(model, "native");
+function nativePart(model: Model, options: CppOptions, includes: readonly string[]): string {
+  const layer = new Layer(model, "native", options);
   layer.include("wire.hpp");
-  if (model.options.mapping === "native") {
+  if (options.mapping === "native") {
     writeDeclarations(layer, model.declarations);
     writeDescriptions(layer, model.declarations);
   } else {

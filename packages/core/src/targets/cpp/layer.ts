@@ -1,4 +1,5 @@
 import type { Declaration, Enum, Enumerator, Model, Named } from "../../model/model.ts";
+import type { CppOptions } from "../../options.ts";
 import { type CppName, declarationName, identifier, literalName, type Mapping, memberName } from "./names.ts";
 import { isOrdinary, mayBeMacro } from "./reserved.ts";
 import { Writer } from "./writer.ts";
@@ -8,10 +9,12 @@ export class Layer {
   readonly out = new Writer();
   readonly model: Model;
   readonly mapping: Mapping;
+  readonly options: CppOptions;
   readonly #runtimeHeaders = new Set<string>();
   readonly #macros = new Set<string>();
 
-  constructor(model: Model, mapping: Mapping) {
+  constructor(model: Model, mapping: Mapping, options: CppOptions) {
+    this.options = options;
     this.model = model;
     this.mapping = mapping;
   }
@@ -42,7 +45,7 @@ export class Layer {
 
   enumerator(type: Enum, enumerator: Enumerator, mapping = this.mapping): string {
     return mapping === "classic"
-      ? this.use(literalName(type, enumerator, mapping, this.model.options)).qualified
+      ? this.use(literalName(type, enumerator, mapping, this.options)).qualified
       : `${this.name(type, mapping).qualified}::${this.word(identifier(enumerator.name))}`;
   }
 

@@ -1,9 +1,9 @@
 /** The C++ name of each IDL name. */
 import type { Bitmask, Declaration, Enum, Named, Scope } from "../../model/model.ts";
-import type { Options } from "../../options.ts";
+import type { CppOptions } from "../../options.ts";
 import { isKeyword, isTaken, mayBeMacro } from "./reserved.ts";
 
-export type Mapping = Options["mapping"];
+export type Mapping = "classic" | "native";
 
 export interface CppName {
   readonly namespaces: readonly string[];
@@ -59,10 +59,10 @@ export const declarationName = (declaration: Declaration, mapping: Mapping): Cpp
   nameIn(declaration.scope, declaration, declaration.name, mapping);
 
 /** A classic enumerator or a bitmask's flag, as it is spelt in the scope around its type. */
-export const literalSpelling = (type: Enum | Bitmask, literal: Named, options: Options): string =>
+export const literalSpelling = (type: Enum | Bitmask, literal: Named, options: CppOptions): string =>
   type.kind === "enum" && options.enumPrefix ? `${type.name}_${literal.name}` : literal.name;
 
-export const literalName = (type: Enum | Bitmask, literal: Named, mapping: Mapping, options: Options): CppName =>
+export const literalName = (type: Enum | Bitmask, literal: Named, mapping: Mapping, options: CppOptions): CppName =>
   nameIn(type.scope, literal, literalSpelling(type, literal, options), mapping);
 
 /** A member cannot have the name of its class. */

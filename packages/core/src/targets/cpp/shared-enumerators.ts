@@ -1,6 +1,7 @@
 /** Plain enums of unrelated files compile alone, but cannot meet in one C++ file if they share an enumerator. */
 import type { Diagnostic } from "../../compilation.ts";
 import type { Location, Model } from "../../model/model.ts";
+import type { CppOptions } from "../../options.ts";
 
 export type EnumeratorSummary = readonly {
   /** The enclosing scope, as a prefix: `a::b::`. */
@@ -10,7 +11,7 @@ export type EnumeratorSummary = readonly {
 }[];
 
 /** Plain data, so that a build can keep it. */
-export function enumeratorsOf({ options, declarations }: Model): EnumeratorSummary {
+export function enumeratorsOf({ declarations }: Model, options: CppOptions): EnumeratorSummary {
   if (options.enumPrefix || options.mapping === "native") return [];
   return declarations
     .filter((declaration) => declaration.kind === "enum")

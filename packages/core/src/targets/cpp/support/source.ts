@@ -3,6 +3,7 @@
 import { BANNER } from "../../../markers.ts";
 import type { Declaration, Model, Struct, Type, Union } from "../../../model/model.ts";
 import { allMembers, type ResolvedType, resolved } from "../../../model/queries.ts";
+import type { CppOptions } from "../../../options.ts";
 import { typeInformationOf, typeMappingOf } from "../../../xtypes/typeobject/index.ts";
 import { byteArrayInitialiser } from "../codec/type-objects.ts";
 import { Layer } from "../layer.ts";
@@ -28,8 +29,13 @@ template <class Native> Discovery discovery() {
 `;
 
 /** `headers` declare the types, and `model` is any of their files. */
-export function emitTypeSupport(types: readonly TopicType[], headers: readonly string[], model: Model): string {
-  const layer = new Layer(model, "native");
+export function emitTypeSupport(
+  types: readonly TopicType[],
+  headers: readonly string[],
+  model: Model,
+  options: CppOptions,
+): string {
+  const layer = new Layer(model, "native", options);
   layer.include("codec/erased.hpp");
   for (const type of types) writeType(layer, type);
   return `${BANNER}\n${layer.finish([...headers.map((header) => `#include "${header}"\n`), `\n${DEFINITIONS}`])}`;
@@ -49,7 +55,7 @@ function writeType(layer: Layer, type: TopicType): void {
     out.line(`static constexpr uint8_t mapping[] =${blob(typeMappingOf)};`);
   });
   out.line(`template Discovery discovery<${native}>();`);
-  if (layer.model.options.mapping === "classic") {
+  if (layer.options.mapping !== "native") {
     out.line(`template const Codec& codec<${layer.name(type, "classic").qualified}>();`);
   }
 }
