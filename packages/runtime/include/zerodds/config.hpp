@@ -16,12 +16,14 @@
 #define ZD_THREAD_LOCAL __thread
 #define ZD_NOINLINE __attribute__((__noinline__))
 #define ZD_COLD __attribute__((__noinline__, __cold__))
+#define ZD_NORETURN __attribute__((__noreturn__))
 #define ZD_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define ZD_MAYBE_UNUSED
 #define ZD_THREAD_LOCAL __declspec(thread)
 #define ZD_NOINLINE __declspec(noinline)
 #define ZD_COLD __declspec(noinline)
+#define ZD_NORETURN __declspec(noreturn)
 #define ZD_UNLIKELY(condition) (condition)
 #endif
 
@@ -34,9 +36,24 @@
 #if ZD_CPLUSPLUS >= 201103L
 #define ZD_CONST ZD_MAYBE_UNUSED constexpr
 #define ZD_NOEXCEPT noexcept
+#define ZD_NULL nullptr
+#define ZD_OVERRIDE override
 #else
 #define ZD_CONST ZD_MAYBE_UNUSED const
 #define ZD_NOEXCEPT throw()
+#define ZD_NULL NULL
+#define ZD_OVERRIDE
+#endif
+
+// Where exceptions are off, what would have been thrown prints its message and ends the program.
+#if defined(__cpp_exceptions) || defined(__EXCEPTIONS) || defined(_CPPUNWIND)
+#define ZD_HAS_EXCEPTIONS 1
+#define ZD_THROW(error) throw error
+#else
+#include <stdio.h>
+#include <stdlib.h>
+#define ZD_HAS_EXCEPTIONS 0
+#define ZD_THROW(error) (fprintf(stderr, "zerodds: %s\n", (error).what()), abort())
 #endif
 
 #endif

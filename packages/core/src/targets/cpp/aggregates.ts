@@ -25,9 +25,13 @@ export function writeNativeTag(layer: Layer, declaration: Aggregate): void {
 export function writeAggregateHelpers(layer: Layer, declaration: Struct | Union): void {
   if (layer.mapping !== "classic") return;
   const { local } = layer.name(declaration);
-  writeAlias(layer, helperName(layer.model, declaration, "_var"), generic(layer, "::zerodds::classic::Var", local));
+  writeAlias(
+    layer,
+    helperName(layer.model, declaration, "_var", layer.options),
+    generic(layer, "::zerodds::classic::Var", local),
+  );
   const support = generic(layer, "::zerodds::classic::TypeSupport", local);
-  writeAlias(layer, helperName(layer.model, declaration, "TypeSupport"), support);
+  writeAlias(layer, helperName(layer.model, declaration, "TypeSupport", layer.options), support);
 }
 
 /** What is declared inside structs, unions and exceptions, by the owner's qualified name and `::`. */
@@ -54,13 +58,14 @@ export function writeNestedNames(layer: Layer, owner: Struct | Exception | Union
     const alias = claim(declaration.name);
     if (alias) writeAlias(layer, alias, qualified);
     for (const suffix of mapping === "classic" ? helperSuffixes(declaration) : []) {
-      const helper = helperName(model, declaration, suffix) === local + suffix && claim(declaration.name + suffix);
+      const helper =
+        helperName(model, declaration, suffix, layer.options) === local + suffix && claim(declaration.name + suffix);
       if (helper) writeAlias(layer, helper, qualified + suffix);
     }
     if (declaration.kind !== "bitmask" && (declaration.kind !== "enum" || mapping === "native")) continue;
     for (const literal of declaration.kind === "enum" ? declaration.enumerators : declaration.flags) {
-      const name = claim(literalSpelling(declaration, literal, model.options));
-      const value = literalName(declaration, literal, mapping, model.options).qualified;
+      const name = claim(literalSpelling(declaration, literal, layer.options));
+      const value = literalName(declaration, literal, mapping, layer.options).qualified;
       if (name) out.line(`static ZD_CONST ${qualified} ${name} = ${value};`);
     }
   }

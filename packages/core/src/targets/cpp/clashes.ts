@@ -3,6 +3,7 @@ import type { Diagnostic } from "../../compilation.ts";
 import { LIMITS } from "../../diagnostics/limits.ts";
 import type { Declaration, Model, Named } from "../../model/model.ts";
 import { allMembers, baseOf } from "../../model/queries.ts";
+import type { CppOptions } from "../../options.ts";
 import { HELPER_SUFFIX, helperSuffixes, rivalsOf, visitClassicNames } from "./helper-names.ts";
 import { declarationName, ESCAPE, PRIVATE } from "./names.ts";
 import { isKeyword, isTaken } from "./reserved.ts";
@@ -19,28 +20,28 @@ function clash(severity: Diagnostic["severity"], named: Named, message: string, 
 }
 
 /** As many errors and warnings as the front end would report for one file. */
-export function findClashes(model: Model): Diagnostic[] {
-  const all = allClashes(model);
+export function findClashes(model: Model, options: CppOptions): Diagnostic[] {
+  const all = allClashes(model, options);
   const first = (wanted: Diagnostic["severity"]) =>
     all.filter(({ severity }) => severity === wanted).slice(0, LIMITS.diagnostics);
   return [...first("error"), ...first("warning")];
 }
 
-function allClashes(model: Model): Diagnostic[] {
+function allClashes(model: Model, options: CppOptions): Diagnostic[] {
   const found = model.declarations.flatMap(inheritedMemberClash).concat(nestedTypeClashes(model));
-  if (model.options.mapping === "native") return found;
+  if (options.mapping === "native") return found;
   const own = new Map<string, Named>();
-  visitClassicNames(model, (name, named) => {
+  visitClassicNames(model, options, (name, named) => {
     const earlier = own.get(name);
     if (earlier && isScope(earlier) && isScope(named)) return;
     own.set(name, named);
-    const nameClash = takenName(name, named) ?? helperClash(model, name, named);
+    const nameClash = takenName(name, named) ?? helperClash(model, options, name, named);
     if (nameClash) found.push(nameClash);
-    const rival = model.options.enumPrefix ? (earlier ?? prefixedRival(model, name, named)) : undefined;
+    const rival = options.enumPrefix ? (earlier ?? prefixedRival(model, name, named)) : undefined;
     if (rival)
       found.push(clash("error", named, `--enum-prefix gives two things the C++ name '${name}'; rename one`, rival));
   });
-  for (const declaration of model.declarations) found.push(...displacedHelpers(model, declaration));
+  for (const declaration of model.declarations) found.push(...displacedHelpers(model, options, declaration));
   return found;
 }
 
@@ -52,8 +53,8 @@ function takenName(name: string, named: Named): Diagnostic | undefined {
   return clash("warning", named, message);
 }
 
-function displacedHelpers(model: Model, declaration: Declaration): Diagnostic[] {
-  const rivals = rivalsOf(model);
+function displacedHelpers(model: Model, options: CppOptions, declaration: Declaration): Diagnostic[] {
+  const rivals = rivalsOf(model, options);
   if (rivals.size === 0) return [];
   return helperSuffixes(declaration).flatMap((suffix) => {
     const rival = rivals.get(declaration.qualifiedName + suffix);
@@ -70,12 +71,12 @@ function displacedHelpers(model: Model, declaration: Declaration): Diagnostic[] 
 }
 
 /** A helper in an included header cannot give way any more. */
-function helperClash(model: Model, name: string, named: Named): Diagnostic | undefined {
+function helperClash(model: Model, options: CppOptions, name: string, named: Named): Diagnostic | undefined {
   const suffix = HELPER_SUFFIX.exec(name)?.[0];
   if (!suffix) return undefined;
   const stem = name.slice(0, -suffix.length);
   const owner = model.includes
-    .map((included) => (rivalsOf(included).has(name) ? undefined : included.find(stem)))
+    .map((included) => (rivalsOf(included, options).has(name) ? undefined : included.find(stem)))
     .find(Boolean);
   if (!owner || !helperSuffixes(owner).some((its) => its === suffix)) return undefined;
   const message = `'${named.name}' is the name of a helper that is generated for '${owner.name}'; rename it, or declare both in one file`;

@@ -8,7 +8,7 @@ import { enumHolder, primitiveType } from "./types.ts";
 import { integerLiteral } from "./values.ts";
 
 export function writeEnum(layer: Layer, type: Enum): void {
-  const { out, mapping, model } = layer;
+  const { out, mapping, options } = layer;
   const { local } = layer.name(type);
   const opening =
     mapping === "classic" ? `enum ${local} {` : `enum class ${local} : ${primitiveType(layer, enumHolder(type))} {`;
@@ -16,7 +16,7 @@ export function writeEnum(layer: Layer, type: Enum): void {
     for (const enumerator of type.enumerators) {
       const name =
         mapping === "classic"
-          ? layer.use(literalName(type, enumerator, mapping, model.options)).local
+          ? layer.use(literalName(type, enumerator, mapping, options)).local
           : layer.word(identifier(enumerator.name));
       const comma = enumerator === type.enumerators.at(-1) ? "" : ",";
       writeDoc(out, enumerator);
@@ -26,12 +26,12 @@ export function writeEnum(layer: Layer, type: Enum): void {
 }
 
 export function writeBitmask(layer: Layer, type: Bitmask): void {
-  const { out, mapping, model } = layer;
+  const { out, mapping, options } = layer;
   const { local } = layer.name(type);
   const bits = holderBits(type);
   writeAlias(layer, local, primitiveType(layer, `uint${bits}`));
   for (const flag of type.flags) {
-    const name = layer.use(literalName(type, flag, mapping, model.options)).local;
+    const name = layer.use(literalName(type, flag, mapping, options)).local;
     writeDoc(out, flag);
     out.line(`ZD_CONST ${local} ${name} = ${bits === 64 ? "1ULL" : "1u"} << ${flag.position};`);
   }

@@ -37,7 +37,7 @@ export function emitHeader(model: Model, headerOf: HeaderOf, options: CppOptions
   return {
     text: `${BANNER}\n#ifndef ${guard}\n#define ${guard}\n\n${body}#endif\n`,
     region,
-    diagnostics: findClashes(model),
+    diagnostics: findClashes(model, options),
   };
 }
 

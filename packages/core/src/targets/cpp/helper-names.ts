@@ -3,6 +3,7 @@
 import { finishComponents, type Graph } from "../../components.ts";
 import type { Declaration, Model, Named } from "../../model/model.ts";
 import { resolved } from "../../model/queries.ts";
+import { type CppOptions, DEFAULT_OPTIONS } from "../../options.ts";
 import { declarationName, isNamespace, literalSpelling, PRIVATE } from "./names.ts";
 import { isTaken } from "./reserved.ts";
 
@@ -22,7 +23,11 @@ export function helperSuffixes(declaration: Declaration): readonly HelperSuffix[
 export const scopePrefix = ({ qualifiedName, name }: Declaration): string => qualifiedName.slice(0, -name.length);
 
 /** Each name that a file puts into a classic namespace, qualified as in IDL. Namespaces may come more than once. */
-export function visitClassicNames(model: Model, visit: (qualifiedName: string, named: Named) => void): void {
+export function visitClassicNames(
+  model: Model,
+  options: CppOptions,
+  visit: (qualifiedName: string, named: Named) => void,
+): void {
   let previous: Declaration["scope"] = [];
   for (const declaration of model.declarations) {
     const { scope } = declaration;
@@ -36,7 +41,7 @@ export function visitClassicNames(model: Model, visit: (qualifiedName: string, n
     visit(declaration.qualifiedName, declaration);
     if (declaration.kind !== "enum" && declaration.kind !== "bitmask") continue;
     for (const literal of declaration.kind === "enum" ? declaration.enumerators : declaration.flags) {
-      visit(scopePrefix(declaration) + literalSpelling(declaration, literal, model.options), literal);
+      visit(scopePrefix(declaration) + literalSpelling(declaration, literal, options), literal);
     }
   }
 }
@@ -44,31 +49,36 @@ export function visitClassicNames(model: Model, visit: (qualifiedName: string, n
 const knownRivals = new WeakMap<Model, ReadonlyMap<string, Named>>();
 
 /** Included files come first, without recursion, as a chain of includes may be thousands long. */
-const INCLUDES: Graph<Model> = {
+const includeGraph = (options: CppOptions): Graph<Model> => ({
   successorsOf: (model) => model.includes,
   isFinished: (model) => knownRivals.has(model),
   finish(component) {
     for (const { node: model } of component) {
-      const rivals = new Map(model.includes.flatMap((included) => [...rivalsOf(included)]));
-      visitClassicNames(model, (name, named) => {
+      const rivals = new Map(model.includes.flatMap((included) => [...rivalsOf(included, options)]));
+      visitClassicNames(model, options, (name, named) => {
         if (HELPER_SUFFIX.test(name)) rivals.set(name, named);
       });
       knownRivals.set(model, rivals);
     }
   },
-};
+});
 
 /** The declared names, here or in what is included, that end as a helper's does. There are seldom any. */
-export function rivalsOf(model: Model): ReadonlyMap<string, Named> {
+export function rivalsOf(model: Model, options: CppOptions): ReadonlyMap<string, Named> {
   const known = knownRivals.get(model);
   if (known) return known;
-  finishComponents(model, INCLUDES);
-  return rivalsOf(model);
+  finishComponents(model, includeGraph(options));
+  return rivalsOf(model, options);
 }
 
-export function helperName(model: Model, declaration: Declaration, suffix: HelperSuffix): string {
+export function helperName(
+  model: Model,
+  declaration: Declaration,
+  suffix: HelperSuffix,
+  options: CppOptions = DEFAULT_OPTIONS,
+): string {
   const { local } = declarationName(declaration, "classic");
   const wanted = declaration.qualifiedName + suffix;
-  const givesWay = rivalsOf(model).has(wanted) || (wanted.startsWith("CORBA::") && isTaken(wanted, false));
+  const givesWay = rivalsOf(model, options).has(wanted) || (wanted.startsWith("CORBA::") && isTaken(wanted, false));
   return givesWay ? PRIVATE + local + suffix : local + suffix;
 }

@@ -13,7 +13,7 @@ export function writeTypedef(layer: Layer, typedef: Typedef): void {
     return;
   }
   layer.out.line(`typedef ${spell(layer, typedef.type, local)};`);
-  const helper = (suffix: HelperSuffix) => helperName(layer.model, typedef, suffix);
+  const helper = (suffix: HelperSuffix) => helperName(layer.model, typedef, suffix, layer.options);
   if (helperSuffixes(typedef).includes("_IDL_const")) writeAlias(layer, helper("_IDL_const"), `const ${local}`);
   const target = resolved(typedef);
   if (target.kind === "array") writeOnce(layer.out, typedef, "HELPERS", () => writeArrayHelpers(layer, target, helper));
