@@ -55,7 +55,7 @@ endfunction()
 # The generator reads imported IDL again, and must see in it what the imported headers hold.
 # So the caller's arg_MAPPING and the like take the values of `import`, and may not contradict them.
 function(_zdidl_inherit_options import)
-  foreach(option IN ITEMS MAPPING DEFAULT_EXTENSIBILITY ENUM_PREFIX ENCODING)
+  foreach(option IN ITEMS MAPPING NAMESPACE DEFAULT_EXTENSIBILITY ENUM_PREFIX PLAIN_STRUCTS NO_ROS2 ENCODING)
     get_property(theirs TARGET ${import} PROPERTY ZDIDL_${option})
     set(ours "${arg_${option}}")
     if(ours STREQUAL "")

@@ -14,7 +14,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { bundle } from "./bundle.mjs";
 import { declarations } from "./declarations.mjs";
-import { buildGrammar } from "./grammar.mjs";
+import { buildGrammars } from "./grammar.mjs";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const DIST = join(ROOT, "dist");
@@ -42,7 +42,7 @@ function prune(wanted) {
   }
 }
 
-buildGrammar();
+buildGrammars();
 const files = new Map((await Promise.all([declarations(ROOT), bundle(ROOT)])).flat());
 for (const [name, content] of files) publish(name, content);
 prune(files);

@@ -1,15 +1,12 @@
-// Compiles the IDL grammar to TypeScript. Run it by itself, or call buildGrammar().
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
+// Compiles each language's grammar to generated/grammar.ts beside it. Run it by itself, or call buildGrammars().
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import nearley from "nearley";
 import compile from "nearley/lib/compile.js";
 import language from "nearley/lib/nearley-language-bootstrapped.js";
 
-const SOURCE = fileURLToPath(new URL("../packages/core/src/languages/idl/syntax/idl.ne", import.meta.url));
-const OUTPUT = fileURLToPath(
-  new URL("../packages/core/src/languages/idl/syntax/generated/grammar.ts", import.meta.url),
-);
+const LANGUAGES = fileURLToPath(new URL("../packages/core/src/languages", import.meta.url));
 
 /** `:*` and `:+` get none: nearley's copies the list at each item, and the grammar uses them only for what it skips. */
 const BUILT_IN_ACTIONS = { id: "id", nuller: "() => null" };
@@ -22,7 +19,7 @@ function symbolCode(symbol) {
 }
 
 /** For each rule: the terminals that it can start with, and whether it can match nothing. */
-function openings(rules) {
+function openings(source, rules) {
   const results = rules.map(() => ({ terminals: new Set(), nullable: false }));
   const size = () => results.reduce((sum, { terminals, nullable }) => sum + terminals.size + Number(nullable), 0);
   const ofSymbol = (symbol) =>
@@ -34,7 +31,7 @@ function openings(rules) {
     for (const [index, result] of results.entries()) {
       result.nullable = rules[index].symbols.every((symbol) => {
         const choices = ofSymbol(symbol);
-        if (choices.length === 0) throw new Error(`${SOURCE}: no rule for ${symbol}`);
+        if (choices.length === 0) throw new Error(`${source}: no rule for ${symbol}`);
         for (const choice of choices) for (const terminal of choice.terminals) result.terminals.add(terminal);
         return choices.some((choice) => choice.nullable);
       });
@@ -43,7 +40,7 @@ function openings(rules) {
   return results;
 }
 
-function moduleText({ body, rules }) {
+function moduleText(source, { body, rules }) {
   const terminals = [
     ...new Set(rules.flatMap((rule) => rule.symbols.filter((s) => typeof s !== "string").map(symbolCode))),
   ];
@@ -53,10 +50,10 @@ function moduleText({ body, rules }) {
     const parts = symbols.map(symbolCode).map(reference).join(", ");
     return `  { name: ${JSON.stringify(name)}, symbols: [${parts}], postprocess: ${action} },`;
   });
-  const starts = openings(rules);
+  const starts = openings(source, rules);
   const row = (code, opens) => `  [${code}, [${starts.flatMap((start, index) => (opens(start) ? [index] : []))}]],`;
   return [
-    "// Generated from idl.ne by scripts/grammar.mjs. Do not edit.",
+    `// Generated from ${basename(source)} by scripts/grammar.mjs. Do not edit.`,
     'import { type GrammarRule, type Opening, TERMINALS } from "../terminals.ts";',
     ...body,
     "const id = (d: any[]) => d[0];",
@@ -71,14 +68,20 @@ function moduleText({ body, rules }) {
   ].join("\n");
 }
 
-export function buildGrammar() {
-  const parser = new nearley.Parser(nearley.Grammar.fromCompiled(language)).feed(readFileSync(SOURCE, "utf8"));
-  const text = moduleText(compile(parser.results[0], { args: [SOURCE] }));
-  if (existsSync(OUTPUT) && readFileSync(OUTPUT, "utf8") === text) return;
-  mkdirSync(dirname(OUTPUT), { recursive: true });
+function buildGrammar(source) {
+  const output = join(dirname(source), "generated/grammar.ts");
+  const parser = new nearley.Parser(nearley.Grammar.fromCompiled(language)).feed(readFileSync(source, "utf8"));
+  const text = moduleText(source, compile(parser.results[0], { args: [source] }));
+  if (existsSync(output) && readFileSync(output, "utf8") === text) return;
+  mkdirSync(dirname(output), { recursive: true });
   // Another build may be reading it.
-  writeFileSync(`${OUTPUT}.${process.pid}`, text);
-  renameSync(`${OUTPUT}.${process.pid}`, OUTPUT);
+  writeFileSync(`${output}.${process.pid}`, text);
+  renameSync(`${output}.${process.pid}`, output);
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) buildGrammar();
+export function buildGrammars() {
+  const sources = readdirSync(LANGUAGES, { recursive: true }).filter((name) => name.endsWith(".ne"));
+  for (const name of sources) buildGrammar(join(LANGUAGES, name));
+}
+
+if (process.argv[1] === fileURLToPath(import.meta.url)) buildGrammars();
