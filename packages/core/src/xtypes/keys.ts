@@ -1,0 +1,101 @@
+/** What of a sample is its key, and whether the key hash is the key itself. */
+import { remembered } from "../memo.ts";
+import type { KeyPart, Member, Struct, Type, Union } from "../model/model.ts";
+import { resolved } from "../model/queries.ts";
+import { bottomUp } from "./bottom-up.ts";
+import { hasDheader, WORD } from "./framing.ts";
+import { wireMembers } from "./members.ts";
+import { flatArray } from "./scalars.ts";
+import { afterWord, wireSize } from "./sizes.ts";
+
+/** The key members of a topic's type, in the order of the wire. `parts` are set where a pragma picks them. */
+export const declaredKey = remembered((struct: Struct): readonly KeyPart[] =>
+  wireMembers(struct).flatMap((member) => (member.key ? [{ member, parts: member.keyParts }] : [])),
+);
+
+/** What counts of a struct inside a key: the `picked` parts, else its key members, else all its members. */
+export function nestedKey(struct: Struct, picked?: readonly KeyPart[]): readonly KeyPart[] {
+  if (picked) return wireMembers(struct).flatMap((member) => picked.filter((part) => part.member.id === member.id));
+  const key = declaredKey(struct);
+  return key.length > 0 ? key : wireMembers(struct).map((member) => ({ member }));
+}
+
+/** The order of the flat key, which the key hash is made of. */
+export const inFlatOrder = (key: readonly KeyPart[]): KeyPart[] => [...key].sort((a, b) => a.member.id - b.member.id);
+
+export const isKeyed = (type: Struct | Union): boolean =>
+  type.kind === "union" ? type.discriminatorIsKey : declaredKey(type).length > 0;
+
+const KEY_HASH_SIZE = 16;
+const TOO_LONG = KEY_HASH_SIZE + 1;
+const OFFSETS = Array.from({ length: TOO_LONG }, (_, offset) => offset);
+
+/** The members of a key whose values follow each other, or, of a union, of which one follows the discriminator. */
+function keyParts(type: Struct | Union, picked?: readonly KeyPart[]): readonly KeyPart[] {
+  if (type.kind === "struct") return inFlatOrder(nestedKey(type, picked));
+  return type.discriminatorIsKey ? [] : type.cases.map((member) => ({ member }));
+}
+
+function aggregatesIn({ member, parts }: KeyPart): (Struct | Union)[] {
+  let type = resolved(member.type);
+  while (type.kind === "array" || type.kind === "sequence") type = resolved(type.element);
+  if (type.kind !== "struct" && type.kind !== "union") return [];
+  return parts ? parts.flatMap(aggregatesIn) : [type];
+}
+
+function endOfAggregate(type: Struct | Union, key: readonly KeyPart[], offset: number): number {
+  if (type.kind === "struct") return key.reduce((at, { member, parts }) => endOfMember(member, at, parts), offset);
+  const afterLabel = endOfLongest(type.discriminator, offset);
+  return key.reduce((end, { member }) => Math.max(end, endOfMember(member, afterLabel)), afterLabel);
+}
+
+/** Where the longest flat key of the type ends, for each offset at which it may start. */
+const endsOf = bottomUp<Struct | Union, readonly number[]>(
+  (type) => keyParts(type).flatMap(aggregatesIn),
+  (type) => {
+    const key = keyParts(type);
+    return OFFSETS.map((offset) => endOfAggregate(type, key, offset));
+  },
+  [],
+);
+
+function endOfMember(member: Member, offset: number, picked?: readonly KeyPart[]): number {
+  if (member.optional) return endOfLongest(member.type, offset + 1, picked);
+  return member.external ? TOO_LONG : endOfLongest(member.type, offset, picked);
+}
+
+function endOfElements(element: Type, count: number, offset: number): number {
+  let end = offset;
+  for (let i = 0; i < Math.min(count, TOO_LONG) && end < TOO_LONG; ++i) end = endOfLongest(element, end);
+  return end;
+}
+
+/** Any offset past the size of the hash stands for all of them. */
+function endOfLongest(declared: Type, offset: number, picked?: readonly KeyPart[]): number {
+  const type = resolved(declared);
+  if (offset >= TOO_LONG || ("bound" in type && type.bound === 0)) return TOO_LONG;
+  switch (type.kind) {
+    case "string":
+      return afterWord(offset) + (type.wide ? 2 * type.bound : type.bound + 1);
+    case "sequence":
+      return endOfElements(type.element, type.bound, afterWord(offset) + (hasDheader(type) ? WORD : 0));
+    case "array": {
+      const { element, count } = flatArray(type);
+      return endOfElements(element, count, hasDheader(type) ? afterWord(offset) : offset);
+    }
+    case "map":
+      return TOO_LONG;
+    case "struct":
+    case "union":
+      return picked ? endOfAggregate(type, keyParts(type, picked), offset) : (endsOf(type)[offset] ?? TOO_LONG);
+    case "primitive":
+    case "fixed":
+    case "enum":
+    case "bitmask":
+    case "bitset":
+      return offset + (wireSize(type, 2).fixed?.[offset % WORD] ?? TOO_LONG);
+  }
+}
+
+/** No flat key of the type is longer than the key hash, which then is the key padded with zeros, and not its MD5. */
+export const keyFitsHash = (type: Struct | Union): boolean => endOfAggregate(type, keyParts(type), 0) <= KEY_HASH_SIZE;
