@@ -2,10 +2,9 @@
 
 import { remembered } from "../../memo.ts";
 import type { Bitset, Declaration, Exception, Member, Model, Struct, Union } from "../../model/model.ts";
-import { helperName, helperSuffixes, scopePrefix } from "./helper-names.ts";
+import { helperName, scopePrefix } from "./helper-names.ts";
 import type { Layer } from "./layer.ts";
-import { identifier, isNamespace, literalName, literalSpelling } from "./names.ts";
-import { generic } from "./types.ts";
+import { identifier, isNamespace, literalSpelling } from "./names.ts";
 
 export type Aggregate = Struct | Exception | Union | Bitset;
 
@@ -14,24 +13,12 @@ export const membersOf = (type: Struct | Exception | Union): readonly Member[] =
   type.kind === "union" ? type.cases : type.members;
 
 export function writeAlias(layer: Layer, name: string, target: string): void {
-  layer.out.line(layer.mapping === "classic" ? `typedef ${target} ${name};` : `using ${name} = ${target};`);
+  layer.out.line(layer.mapping.spelling.alias(name, target));
 }
 
 /** The runtime finds the description and the codec of both a classic and a native type under the native one. */
 export function writeNativeTag(layer: Layer, declaration: Aggregate): void {
   writeAlias(layer, "_zd_native", layer.name(declaration, "native").qualified);
-}
-
-export function writeAggregateHelpers(layer: Layer, declaration: Struct | Union): void {
-  if (layer.mapping !== "classic") return;
-  const { local } = layer.name(declaration);
-  writeAlias(
-    layer,
-    helperName(layer.model, declaration, "_var", layer.options),
-    generic(layer, "::zerodds::classic::Var", local),
-  );
-  const support = generic(layer, "::zerodds::classic::TypeSupport", local);
-  writeAlias(layer, helperName(layer.model, declaration, "TypeSupport", layer.options), support);
 }
 
 /** What is declared inside structs, unions and exceptions, by the owner's qualified name and `::`. */
@@ -50,22 +37,22 @@ const nestedByOwner = remembered((model: Model) => {
 export function writeNestedNames(layer: Layer, owner: Struct | Exception | Union): void {
   const nested = nestedByOwner(layer.model).get(`${owner.qualifiedName}::`);
   if (!nested) return;
-  const { model, mapping, out } = layer;
+  const { model, mapping, options, out } = layer;
   const used = new Set([owner.name, ...membersOf(owner).map(({ name }) => name)]);
   const claim = (name: string) => !used.has(name) && used.add(name) && layer.word(identifier(name));
   for (const declaration of nested) {
     const { local, qualified } = layer.name(declaration);
     const alias = claim(declaration.name);
     if (alias) writeAlias(layer, alias, qualified);
-    for (const suffix of mapping === "classic" ? helperSuffixes(declaration) : []) {
+    for (const suffix of mapping.helpers.suffixes(declaration)) {
       const helper =
-        helperName(model, declaration, suffix, layer.options) === local + suffix && claim(declaration.name + suffix);
+        helperName(model, declaration, suffix, options) === local + suffix && claim(declaration.name + suffix);
       if (helper) writeAlias(layer, helper, qualified + suffix);
     }
-    if (declaration.kind !== "bitmask" && (declaration.kind !== "enum" || mapping === "native")) continue;
+    if (declaration.kind !== "bitmask" && (declaration.kind !== "enum" || mapping.spelling.scopesEnumerators)) continue;
     for (const literal of declaration.kind === "enum" ? declaration.enumerators : declaration.flags) {
-      const name = claim(literalSpelling(declaration, literal, layer.options));
-      const value = literalName(declaration, literal, mapping, layer.options).qualified;
+      const name = claim(literalSpelling(declaration, literal, options.enumPrefix));
+      const value = layer.literal(declaration, literal).qualified;
       if (name) out.line(`static ZD_CONST ${qualified} ${name} = ${value};`);
     }
   }

@@ -1,56 +1,38 @@
 /** Names that are sound IDL and would clash in C++. */
 import type { Diagnostic } from "../../compilation.ts";
-import { LIMITS } from "../../diagnostics/limits.ts";
+import { cppDiagnostic } from "../../diagnostics/cpp-messages.ts";
 import type { Declaration, Model, Named } from "../../model/model.ts";
 import { allMembers, baseOf } from "../../model/queries.ts";
 import type { CppOptions } from "../../options.ts";
 import { HELPER_SUFFIX, helperSuffixes, rivalsOf, visitClassicNames } from "./helper-names.ts";
-import { declarationName, ESCAPE, PRIVATE } from "./names.ts";
-import { isKeyword, isTaken } from "./reserved.ts";
+import { declarationName, ESCAPE, namingsOf, PRIVATE } from "./names.ts";
+import { isKeyword } from "./reserved.ts";
 
-function clash(severity: Diagnostic["severity"], named: Named, message: string, other?: Named): Diagnostic {
-  const notes = other && [{ message: `'${other.name}' is declared here`, location: other.location }];
-  return {
-    severity,
-    code: severity === "error" ? "cpp-name-clash" : "cpp-name-changed",
-    message,
-    location: named.location,
-    notes,
-  };
-}
+/** Those that every mapping has. */
+export const commonClashes = (model: Model): Diagnostic[] =>
+  model.declarations.flatMap(inheritedMemberClash).concat(nestedTypeClashes(model));
 
-/** As many errors and warnings as the front end would report for one file. */
-export function findClashes(model: Model, options: CppOptions): Diagnostic[] {
-  const all = allClashes(model, options);
-  const first = (wanted: Diagnostic["severity"]) =>
-    all.filter(({ severity }) => severity === wanted).slice(0, LIMITS.diagnostics);
-  return [...first("error"), ...first("warning")];
-}
-
-function allClashes(model: Model, options: CppOptions): Diagnostic[] {
-  const found = model.declarations.flatMap(inheritedMemberClash).concat(nestedTypeClashes(model));
-  if (options.mapping === "native") return found;
+/** Those that come of plain enums, of helpers, and of standing outside `zd_native`. */
+export function classicClashes(model: Model, options: CppOptions): Diagnostic[] {
+  const found: Diagnostic[] = [];
   const own = new Map<string, Named>();
   visitClassicNames(model, options, (name, named) => {
     const earlier = own.get(name);
     if (earlier && isScope(earlier) && isScope(named)) return;
     own.set(name, named);
-    const nameClash = takenName(name, named) ?? helperClash(model, options, name, named);
+    const nameClash = takenName(options, name, named) ?? helperClash(model, options, name, named);
     if (nameClash) found.push(nameClash);
     const rival = options.enumPrefix ? (earlier ?? prefixedRival(model, name, named)) : undefined;
-    if (rival)
-      found.push(clash("error", named, `--enum-prefix gives two things the C++ name '${name}'; rename one`, rival));
+    if (rival) found.push(cppDiagnostic("cpp-name-clash", named, rival, "prefixed", name));
   });
-  for (const declaration of model.declarations) found.push(...displacedHelpers(model, options, declaration));
-  return found;
+  return found.concat(model.declarations.flatMap((declaration) => displacedHelpers(model, options, declaration)));
 }
 
 const isScope = (named: Named): boolean => "kind" in named && (named.kind === "module" || named.kind === "interface");
 
-function takenName(name: string, named: Named): Diagnostic | undefined {
-  if (!isTaken(name, isScope(named)) || isKeyword(named.name)) return undefined;
-  const message = `'${name}' is taken in C++, so its classic name is '${ESCAPE}${named.name}'; rename it, or put it in a module, to choose the name yourself`;
-  return clash("warning", named, message);
+function takenName(options: CppOptions, name: string, named: Named): Diagnostic | undefined {
+  if (!namingsOf(options).classic.isTaken(name, isScope(named)) || isKeyword(named.name)) return undefined;
+  return cppDiagnostic("cpp-name-changed", named, undefined, "taken", name, ESCAPE + named.name);
 }
 
 function displacedHelpers(model: Model, options: CppOptions, declaration: Declaration): Diagnostic[] {
@@ -59,14 +41,7 @@ function displacedHelpers(model: Model, options: CppOptions, declaration: Declar
   return helperSuffixes(declaration).flatMap((suffix) => {
     const rival = rivals.get(declaration.qualifiedName + suffix);
     const helper = declaration.name + suffix;
-    return rival
-      ? clash(
-          "warning",
-          declaration,
-          `'${helper}' is declared in the IDL, so the helper of that name is '${PRIVATE}${helper}'`,
-          rival,
-        )
-      : [];
+    return rival ? cppDiagnostic("cpp-name-changed", declaration, rival, "helper", helper, PRIVATE + helper) : [];
   });
 }
 
@@ -79,8 +54,7 @@ function helperClash(model: Model, options: CppOptions, name: string, named: Nam
     .map((included) => (rivalsOf(included, options).has(name) ? undefined : included.find(stem)))
     .find(Boolean);
   if (!owner || !helperSuffixes(owner).some((its) => its === suffix)) return undefined;
-  const message = `'${named.name}' is the name of a helper that is generated for '${owner.name}'; rename it, or declare both in one file`;
-  return clash("error", named, message, owner);
+  return cppDiagnostic("cpp-name-clash", named, owner, "helper", named.name, owner.name);
 }
 
 /** What else is spelt `Enum_LITERAL`, here or in an included file. */
@@ -99,15 +73,7 @@ function prefixedRival(model: Model, name: string, named: Named): Named | undefi
 function inheritedMemberClash(declaration: Declaration): Diagnostic[] {
   const base = declaration.kind === "struct" ? baseOf(declaration) : undefined;
   const member = base && allMembers(base).find(({ name }) => name === declaration.name);
-  if (!member) return [];
-  return [
-    clash(
-      "error",
-      declaration,
-      `in C++ the struct '${member.name}' would hide its inherited member of that name; rename one`,
-      member,
-    ),
-  ];
+  return member ? [cppDiagnostic("cpp-name-clash", declaration, member, "inherited", member.name)] : [];
 }
 
 /** `A::B_C` and `A_B::C` would both stand outside their structs under one name. */
@@ -118,13 +84,14 @@ function nestedTypeClashes(model: Model): Diagnostic[] {
     if (!local.startsWith(PRIVATE)) return [];
     const earlier = seen.get(qualified);
     seen.set(qualified, declaration);
-    return earlier
-      ? clash(
-          "error",
-          declaration,
-          `'${declaration.qualifiedName}' and '${earlier.qualifiedName}' have one C++ name; rename one`,
-          earlier,
-        )
-      : [];
+    if (!earlier) return [];
+    return cppDiagnostic(
+      "cpp-name-clash",
+      declaration,
+      earlier,
+      "nested",
+      declaration.qualifiedName,
+      earlier.qualifiedName,
+    );
   });
 }

@@ -1,29 +1,39 @@
 /** A constant is defined once, in `zd_native`, in C++03. Only an enum constant exists once for each enum. */
-import type { Constant, Declaration } from "../../model/model.ts";
+import type { Constant, Declaration, PrimitiveName } from "../../model/model.ts";
 import { holderBits, resolved } from "../../model/queries.ts";
 import type { Layer } from "./layer.ts";
-import type { Mapping } from "./names.ts";
-import { constantType, spell } from "./types.ts";
+import type { LayerKind } from "./names.ts";
+import { spell } from "./types.ts";
 import { literal } from "./values.ts";
+
+/** Both layers share a constant, so its type is one that C++03 knows. */
+const PRIMITIVES: Readonly<Record<PrimitiveName, string>> = {
+  boolean: "bool",
+  octet: "unsigned char",
+  char: "char",
+  wchar: "wchar_t",
+  int8: "::int8_t",
+  uint8: "::uint8_t",
+  int16: "::int16_t",
+  uint16: "::uint16_t",
+  int32: "::int32_t",
+  uint32: "::uint32_t",
+  int64: "::int64_t",
+  uint64: "::uint64_t",
+  float: "float",
+  double: "double",
+  "long double": "long double",
+};
 
 export const isSharedConstant = (declaration: Declaration): declaration is Constant =>
   declaration.kind === "const" && declaration.value.kind !== "enumerator";
 
-export function defineConstant(layer: Layer, constant: Constant, mapping: Mapping = layer.mapping): void {
-  const { local } = layer.name(constant, mapping);
+export function defineConstant(layer: Layer, constant: Constant, kind: LayerKind = layer.mapping.layer): void {
+  const { local } = layer.name(constant, kind);
   const type = resolved(constant.type);
-  const value = literal(layer, type, constant.value, "classic");
+  const value = literal(layer, type, constant.value, true);
   if (type.kind === "string") layer.out.line(`ZD_CONST ${type.wide ? "wchar_t" : "char"} ${local}[] = ${value};`);
-  else if (type.kind === "primitive") layer.out.line(`ZD_CONST ${constantType(type.name)} ${local} = ${value};`);
+  else if (type.kind === "primitive") layer.out.line(`ZD_CONST ${PRIMITIVES[type.name]} ${local} = ${value};`);
   else if (type.kind === "bitmask") layer.out.line(`ZD_CONST ::uint${holderBits(type)}_t ${local} = ${value};`);
   else layer.out.line(`ZD_CONST ${spell(layer, type)} ${local} = ${value};`);
-}
-
-export function writeConstant(layer: Layer, constant: Constant): void {
-  const native = layer.name(constant, "native");
-  // A using-declaration cannot rename.
-  const canBeNamed =
-    layer.mapping === "classic" && isSharedConstant(constant) && native.local === layer.name(constant).local;
-  if (canBeNamed) layer.out.line(`using ${native.qualified};`);
-  else defineConstant(layer, constant);
 }

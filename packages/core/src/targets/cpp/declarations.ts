@@ -1,12 +1,10 @@
 /** A file's declarations, in one mapping, in their namespaces. */
 import type { Declaration, Type } from "../../model/model.ts";
 import { classKey, membersOf } from "./aggregates.ts";
-import { writeConstant } from "./constants.ts";
 import { writeBitmask, writeEnum } from "./enums.ts";
 import type { Layer } from "./layer.ts";
 import { writeBitset, writeStruct } from "./structs.ts";
 import { writeDoc } from "./text.ts";
-import { writeTypedef } from "./typedefs.ts";
 import { writeUnion } from "./unions.ts";
 
 /** Argument-dependent lookup finds the runtime's operators through these. */
@@ -33,20 +31,25 @@ export function writeDeclarations(layer: Layer, declarations: readonly Declarati
       out.gap();
     }
     writeDoc(out, declaration);
-    writeDeclaration(layer, declaration);
+    WRITERS[declaration.kind](layer, declaration as never);
     previous = declaration;
   }
 }
 
-function writeDeclaration(layer: Layer, declaration: Declaration): void {
-  if (declaration.kind === "struct" || declaration.kind === "exception") writeStruct(layer, declaration);
-  else if (declaration.kind === "union") writeUnion(layer, declaration);
-  else if (declaration.kind === "enum") writeEnum(layer, declaration);
-  else if (declaration.kind === "bitmask") writeBitmask(layer, declaration);
-  else if (declaration.kind === "bitset") writeBitset(layer, declaration);
-  else if (declaration.kind === "typedef") writeTypedef(layer, declaration);
-  else writeConstant(layer, declaration);
-}
+type DeclarationWriters = {
+  readonly [Kind in Declaration["kind"]]: (layer: Layer, declaration: Extract<Declaration, { kind: Kind }>) => void;
+};
+
+const WRITERS: DeclarationWriters = {
+  struct: writeStruct,
+  exception: writeStruct,
+  union: writeUnion,
+  enum: writeEnum,
+  bitmask: writeBitmask,
+  bitset: writeBitset,
+  typedef: (layer, typedef) => layer.mapping.helpers.writeTypedef(layer, typedef),
+  const: (layer, constant) => layer.mapping.helpers.writeConstant(layer, constant),
+};
 
 function partsOf(declaration: Declaration): readonly { readonly type: Type }[] {
   if (declaration.kind === "typedef") return [declaration];

@@ -1,18 +1,21 @@
 /** One IDL file's header: the classic region, then the C++17 part. */
 import type { Diagnostic } from "../../compilation.ts";
+import { LIMITS } from "../../diagnostics/limits.ts";
 import { BANNER, BEGIN_MARKER, END_MARKER } from "../../markers.ts";
 import type { Model } from "../../model/model.ts";
 import { declaredTypes } from "../../model/queries.ts";
 import { type CppOptions, DEFAULT_OPTIONS } from "../../options.ts";
 import { classKey } from "./aggregates.ts";
-import { findClashes } from "./clashes.ts";
 import { writeLayout } from "./codec/layouts.ts";
 import { writeTypeObject } from "./codec/type-objects.ts";
 import { defineConstant, isSharedConstant } from "./constants.ts";
 import { writeDeclarations } from "./declarations.ts";
 import { writeDescriptions } from "./descriptions.ts";
 import { Layer } from "./layer.ts";
+import { MAPPINGS } from "./mappings/index.ts";
+import type { LayerKind } from "./names.ts";
 import { digest } from "./tags.ts";
+import { safeComment } from "./text.ts";
 
 export interface Header {
   readonly text: string;
@@ -27,18 +30,38 @@ export type HeaderOf = (idlPath: string) => string;
 const HAS_CXX17 = "__cplusplus >= 201703L || (defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)";
 
 export function emitHeader(model: Model, headerOf: HeaderOf, options: CppOptions = DEFAULT_OPTIONS): Header {
-  const includes = includeLines(model, headerOf);
-  const isClassic = options.mapping !== "native";
-  const region = isClassic ? classicRegion(model, options, includes) : undefined;
+  const mapping = MAPPINGS[options.mapping];
+  const { body, region } = BODIES[mapping.layer](model, options, includeLines(model, headerOf));
   const guard = guardOf(model, headerOf);
-  const body = isClassic
-    ? `${region}\n#if ${HAS_CXX17}\n${nativePart(model, options, [])}\n#endif\n`
-    : `#if ${HAS_CXX17}\n${nativePart(model, options, includes)}\n#else\n#error "The native mapping needs C++17."\n#endif\n`;
   return {
-    text: `${BANNER}\n#ifndef ${guard}\n#define ${guard}\n\n${body}#endif\n`,
+    text: `${BANNER}\n// Source: ${sourceName(model, headerOf)}\n#ifndef ${guard}\n#define ${guard}\n\n${body}#endif\n`,
     region,
-    diagnostics: findClashes(model, options),
+    diagnostics: firstOfEachSeverity(mapping.refusals(model, options)),
   };
+}
+
+type BodyWriter = (model: Model, options: CppOptions, includes: readonly string[]) => { body: string; region?: string };
+
+const BODIES: Readonly<Record<LayerKind, BodyWriter>> = {
+  classic(model, options, includes) {
+    const region = classicRegion(model, options, includes);
+    return { region, body: `${region}\n#if ${HAS_CXX17}\n${nativeUnderClassic(model, options)}\n#endif\n` };
+  },
+  native: (model, options, includes) => ({
+    body: `#if ${HAS_CXX17}\n${nativeAlone(model, options, includes)}\n#else\n#error "The native mapping needs C++17."\n#endif\n`,
+  }),
+};
+
+/** As many errors and warnings as the front end would report for one file. */
+function firstOfEachSeverity(all: readonly Diagnostic[]): Diagnostic[] {
+  const first = (wanted: Diagnostic["severity"]) =>
+    all.filter(({ severity }) => severity === wanted).slice(0, LIMITS.diagnostics);
+  return [...first("error"), ...first("warning")];
+}
+
+/** The file's name in the header's folder, which is the same on every machine. */
+function sourceName({ file }: Model, headerOf: HeaderOf): string {
+  return safeComment(headerOf(file).replace(/[^/]*$/, "") + file.replace(/^.*[/\\]/s, ""));
 }
 
 /**
@@ -88,37 +111,42 @@ function classicRegion(model: Model, options: CppOptions, includes: readonly str
   return `${BEGIN_MARKER}\n${layer.finish(includes)}\n${END_MARKER}\n`;
 }
 
-function nativePart(model: Model, options: CppOptions, includes: readonly string[]): string {
+function nativeAlone(model: Model, options: CppOptions, includes: readonly string[]): string {
   const layer = new Layer(model, "native", options);
-  layer.include("wire.hpp");
-  if (options.mapping === "native") {
-    writeDeclarations(layer, model.declarations);
-    writeDescriptions(layer, model.declarations);
-  } else {
-    writeDeclarations(
-      layer,
-      model.declarations.filter((declaration) => !isSharedConstant(declaration)),
-    );
-    writeClassicLinks(layer);
-    writeConversions(layer);
-  }
+  writeDeclarations(layer, model.declarations);
+  writeDescriptions(layer, model.declarations);
   writeCodecFacts(layer);
   return layer.finish(includes);
+}
+
+/** The classic region has the constants and the descriptions already. */
+function nativeUnderClassic(model: Model, options: CppOptions): string {
+  const layer = new Layer(model, "native", options);
+  const declarations = model.declarations.filter((declaration) => !isSharedConstant(declaration));
+  writeDeclarations(layer, declarations);
+  writeClassicLinks(layer);
+  writeConversions(layer);
+  writeCodecFacts(layer);
+  return layer.finish([]);
 }
 
 function writeCodecFacts(layer: Layer): void {
   const { out, model } = layer;
   const types = declaredTypes(model);
+  layer.include("wire.hpp");
   if (types.length === 0) return;
   out.enter(["zerodds", "codec"]);
   out.line("ZD_BEGIN_LAYOUTS");
   for (const type of types) {
     out.gap();
     writeLayout(layer, type);
-    writeTypeObject(out, type);
   }
   out.gap();
   out.line("ZD_END_LAYOUTS");
+  for (const type of types) {
+    out.gap();
+    writeTypeObject(out, type);
+  }
 }
 
 /** Exceptions are the native ones by name, and native enums share the description of the classic ones. */

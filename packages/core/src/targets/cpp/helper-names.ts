@@ -1,6 +1,7 @@
 /** The names that the classic mapping adds beside a declaration, and how they give way to declared ones. */
 
 import { finishComponents, type Graph } from "../../components.ts";
+import { memoized } from "../../memo.ts";
 import type { Declaration, Model, Named } from "../../model/model.ts";
 import { resolved } from "../../model/queries.ts";
 import { type CppOptions, DEFAULT_OPTIONS } from "../../options.ts";
@@ -41,31 +42,32 @@ export function visitClassicNames(
     visit(declaration.qualifiedName, declaration);
     if (declaration.kind !== "enum" && declaration.kind !== "bitmask") continue;
     for (const literal of declaration.kind === "enum" ? declaration.enumerators : declaration.flags) {
-      visit(scopePrefix(declaration) + literalSpelling(declaration, literal, options), literal);
+      visit(scopePrefix(declaration) + literalSpelling(declaration, literal, options.enumPrefix), literal);
     }
   }
 }
 
-const knownRivals = new WeakMap<Model, ReadonlyMap<string, Named>>();
+/** `--enum-prefix` changes the declared names. */
+const rivalsWith = memoized((_enumPrefix: boolean) => new WeakMap<Model, ReadonlyMap<string, Named>>());
 
 /** Included files come first, without recursion, as a chain of includes may be thousands long. */
 const includeGraph = (options: CppOptions): Graph<Model> => ({
   successorsOf: (model) => model.includes,
-  isFinished: (model) => knownRivals.has(model),
+  isFinished: (model) => rivalsWith(options.enumPrefix).has(model),
   finish(component) {
     for (const { node: model } of component) {
       const rivals = new Map(model.includes.flatMap((included) => [...rivalsOf(included, options)]));
       visitClassicNames(model, options, (name, named) => {
         if (HELPER_SUFFIX.test(name)) rivals.set(name, named);
       });
-      knownRivals.set(model, rivals);
+      rivalsWith(options.enumPrefix).set(model, rivals);
     }
   },
 });
 
 /** The declared names, here or in what is included, that end as a helper's does. There are seldom any. */
 export function rivalsOf(model: Model, options: CppOptions): ReadonlyMap<string, Named> {
-  const known = knownRivals.get(model);
+  const known = rivalsWith(options.enumPrefix).get(model);
   if (known) return known;
   finishComponents(model, includeGraph(options));
   return rivalsOf(model, options);
@@ -77,7 +79,7 @@ export function helperName(
   suffix: HelperSuffix,
   options: CppOptions = DEFAULT_OPTIONS,
 ): string {
-  const { local } = declarationName(declaration, "classic");
+  const { local } = declarationName(declaration, "classic", options);
   const wanted = declaration.qualifiedName + suffix;
   const givesWay = rivalsOf(model, options).has(wanted) || (wanted.startsWith("CORBA::") && isTaken(wanted, false));
   return givesWay ? PRIVATE + local + suffix : local + suffix;

@@ -1,22 +1,26 @@
-import type { Declaration, Enum, Enumerator, Model, Named } from "../../model/model.ts";
+import type { Bitmask, Declaration, Enum, Model, Named } from "../../model/model.ts";
 import type { CppOptions } from "../../options.ts";
-import { type CppName, declarationName, identifier, literalName, type Mapping, memberName } from "./names.ts";
+import { MAPPINGS } from "./mappings/index.ts";
+import type { Mapping } from "./mappings/mapping.ts";
+import { type CppName, type LayerKind, memberName, type Namings, namingsOf } from "./names.ts";
 import { isOrdinary, mayBeMacro } from "./reserved.ts";
-import { Writer } from "./writer.ts";
+import { CppWriter } from "./writer.ts";
 
 /** One part of a header in the making: its text, and what the names and types in that text need around them. */
 export class Layer {
-  readonly out = new Writer();
+  readonly out = new CppWriter();
   readonly model: Model;
   readonly mapping: Mapping;
   readonly options: CppOptions;
+  readonly namings: Namings;
   readonly #runtimeHeaders = new Set<string>();
   readonly #macros = new Set<string>();
 
-  constructor(model: Model, mapping: Mapping, options: CppOptions) {
-    this.options = options;
+  constructor(model: Model, mapping: CppOptions["mapping"], options: CppOptions) {
     this.model = model;
-    this.mapping = mapping;
+    this.mapping = MAPPINGS[mapping];
+    this.options = options;
+    this.namings = namingsOf(options);
   }
 
   include(runtimeHeader: string): void {
@@ -29,24 +33,24 @@ export class Layer {
     return name;
   }
 
+  /** The same for a name without a scope. */
   word(name: string): string {
     if (mayBeMacro(name)) this.#macros.add(name);
     return name;
   }
 
-  name(declaration: Declaration, mapping = this.mapping): CppName {
-    return this.use(declarationName(declaration, mapping));
+  name(declaration: Declaration, kind: LayerKind = this.mapping.layer): CppName {
+    return this.use(this.namings[kind].declaration(declaration));
+  }
+
+  /** An enumerator of a plain enum, or a bitmask's flag. */
+  literal(type: Enum | Bitmask, literal: Named): CppName {
+    return this.use(this.namings[this.mapping.layer].literal(type, literal));
   }
 
   member(member: Named, owner: Declaration): string {
     const { name } = member;
     return isOrdinary(name) && name !== owner.name ? name : this.word(memberName(member, owner));
-  }
-
-  enumerator(type: Enum, enumerator: Enumerator, mapping = this.mapping): string {
-    return mapping === "classic"
-      ? this.use(literalName(type, enumerator, mapping, this.options)).qualified
-      : `${this.name(type, mapping).qualified}::${this.word(identifier(enumerator.name))}`;
   }
 
   /** The text, after its includes, and shielded from macros that have the same names as the IDL's. */

@@ -1,9 +1,11 @@
 /** The C++ name of each IDL name. */
+import { memoized } from "../../memo.ts";
 import type { Bitmask, Declaration, Enum, Named, Scope } from "../../model/model.ts";
-import type { CppOptions } from "../../options.ts";
+import { type CppOptions, DEFAULT_OPTIONS } from "../../options.ts";
 import { isKeyword, isTaken, mayBeMacro } from "./reserved.ts";
 
-export type Mapping = "classic" | "native";
+/** Each declaration has a name in both of a header's layers. */
+export type LayerKind = "classic" | "native";
 
 export interface CppName {
   readonly namespaces: readonly string[];
@@ -21,13 +23,11 @@ export const PRIVATE = "_zd_";
 export const identifier = (name: string): string => (isKeyword(name) ? ESCAPE + name : name);
 export const isNamespace = (scope: Scope): boolean => scope.kind === "module" || scope.kind === "interface";
 
-const GLOBAL: CppName = { namespaces: [], local: "", qualified: "", macros: [] };
-const ROOTS = { classic: GLOBAL, native: inside(GLOBAL, "zd_native", true, "native") };
+/** A classic enumerator or a bitmask's flag, as it is spelt in the scope around its type. */
+export const literalSpelling = (type: Enum | Bitmask, literal: Named, enumPrefix: boolean): string =>
+  type.kind === "enum" && enumPrefix ? `${type.name}_${literal.name}` : literal.name;
 
-function inside(outer: CppName, name: string, namespace: boolean, mapping: Mapping): CppName {
-  const taken =
-    mapping === "classic" && isTaken(outer.local ? `${outer.qualified.slice(2)}::${name}` : name, namespace);
-  const local = taken ? ESCAPE + name : identifier(name);
+function inside(outer: CppName, local: string, namespace: boolean): CppName {
   return {
     namespaces: namespace ? [...outer.namespaces, local] : outer.namespaces,
     local,
@@ -36,36 +36,74 @@ function inside(outer: CppName, name: string, namespace: boolean, mapping: Mappi
   };
 }
 
-const known = { classic: new WeakMap<Named, CppName>(), native: new WeakMap<Named, CppName>() };
+const GLOBAL: CppName = { namespaces: [], local: "", qualified: "", macros: [] };
+const namespaceAt = (path: readonly string[]) => path.reduce((outer, name) => inside(outer, name, true), GLOBAL);
 
-/** What is declared inside a struct or union stands before it under a private name, and has an alias inside. */
-function nameIn(scopes: readonly Scope[], named: Named, name: string, mapping: Mapping, namespace = false): CppName {
-  let result = known[mapping].get(named);
-  if (result) return result;
-  const depth = scopes.findLastIndex(isNamespace) + 1;
-  const outer = depth > 0 ? namespaceName(scopes, depth - 1, mapping) : ROOTS[mapping];
-  const owners = scopes.slice(depth).map((scope) => `${scope.name}_`);
-  result = inside(outer, owners.length > 0 ? PRIVATE + owners.join("") + name : name, namespace, mapping);
-  known[mapping].set(named, result);
-  return result;
+/** Whether the surroundings of a layer have a name already. It is qualified as in IDL. */
+type TakenTest = (qualifiedName: string, isNamespace: boolean) => boolean;
+
+/** The names of one layer. */
+export class Naming {
+  /** The namespace that stands for IDL's global scope. */
+  readonly root: CppName;
+  readonly isTaken: TakenTest;
+  readonly enumPrefix: boolean;
+  readonly #known = new WeakMap<Named, CppName>();
+
+  constructor(root: readonly string[], isTaken: TakenTest, enumPrefix: boolean) {
+    this.root = namespaceAt(root);
+    this.isTaken = isTaken;
+    this.enumPrefix = enumPrefix;
+  }
+
+  declaration(declaration: Declaration): CppName {
+    return this.#known.get(declaration) ?? this.#add(declaration.scope, declaration, declaration.name, false);
+  }
+
+  /** An enumerator of a plain enum, or a bitmask's flag. */
+  literal(type: Enum | Bitmask, literal: Named): CppName {
+    return (
+      this.#known.get(literal) ?? this.#add(type.scope, literal, literalSpelling(type, literal, this.enumPrefix), false)
+    );
+  }
+
+  #namespace(scopes: readonly Scope[], depth: number): CppName {
+    const scope = scopes[depth - 1];
+    if (!scope) return this.root;
+    return this.#known.get(scope) ?? this.#add(scopes.slice(0, depth - 1), scope, scope.name, true);
+  }
+
+  /** What is declared inside a struct or union stands before it under a private name, and has an alias inside. */
+  #add(scopes: readonly Scope[], named: Named, name: string, namespace: boolean): CppName {
+    const depth = scopes.findLastIndex(isNamespace) + 1;
+    const outer = this.#namespace(scopes, depth);
+    const owners = scopes.slice(depth).map((scope) => `${scope.name}_`);
+    const wanted = owners.length > 0 ? PRIVATE + owners.join("") + name : name;
+    const path = `${outer.qualified}::${wanted}`.slice(this.root.qualified.length + 2);
+    const result = inside(outer, this.isTaken(path, namespace) ? ESCAPE + wanted : identifier(wanted), namespace);
+    this.#known.set(named, result);
+    return result;
+  }
 }
 
-export function namespaceName(scopes: readonly Scope[], index: number, mapping: Mapping): CppName {
-  const scope = scopes[index] as Scope;
-  return known[mapping].get(scope) ?? nameIn(scopes.slice(0, index), scope, scope.name, mapping, true);
-}
+export type Namings = Readonly<Record<LayerKind, Naming>>;
 
-export const declarationName = (declaration: Declaration, mapping: Mapping): CppName =>
-  nameIn(declaration.scope, declaration, declaration.name, mapping);
+const namingsWith = memoized(
+  (enumPrefix: boolean): Namings => ({
+    classic: new Naming([], isTaken, enumPrefix),
+    native: new Naming(["zd_native"], () => false, enumPrefix),
+  }),
+);
 
-/** A classic enumerator or a bitmask's flag, as it is spelt in the scope around its type. */
-export const literalSpelling = (type: Enum | Bitmask, literal: Named, options: CppOptions): string =>
-  type.kind === "enum" && options.enumPrefix ? `${type.name}_${literal.name}` : literal.name;
+export const namingsOf = (options: CppOptions): Namings => namingsWith(options.enumPrefix);
 
-export const literalName = (type: Enum | Bitmask, literal: Named, mapping: Mapping, options: CppOptions): CppName =>
-  nameIn(type.scope, literal, literalSpelling(type, literal, options), mapping);
+export const declarationName = (
+  declaration: Declaration,
+  kind: LayerKind,
+  options: CppOptions = DEFAULT_OPTIONS,
+): CppName => namingsOf(options)[kind].declaration(declaration);
 
-/** A member cannot have the name of its class. */
+/** A member cannot have the name of its class, in either layer and under any options. */
 export function memberName(member: Named, owner: Declaration): string {
   let free = identifier(member.name);
   if (member.name !== owner.name) return free;

@@ -1,7 +1,9 @@
 /** Plain enums of unrelated files compile alone, but cannot meet in one C++ file if they share an enumerator. */
 import type { Diagnostic } from "../../compilation.ts";
+import { CPP_WARNINGS } from "../../diagnostics/cpp-messages.ts";
 import type { Location, Model } from "../../model/model.ts";
 import type { CppOptions } from "../../options.ts";
+import { MAPPINGS } from "./mappings/index.ts";
 
 export type EnumeratorSummary = readonly {
   /** The enclosing scope, as a prefix: `a::b::`. */
@@ -12,7 +14,7 @@ export type EnumeratorSummary = readonly {
 
 /** Plain data, so that a build can keep it. */
 export function enumeratorsOf({ declarations }: Model, options: CppOptions): EnumeratorSummary {
-  if (options.enumPrefix || options.mapping === "native") return [];
+  if (options.enumPrefix || MAPPINGS[options.mapping].spelling.scopesEnumerators) return [];
   return declarations
     .filter((declaration) => declaration.kind === "enum")
     .map(({ name, qualifiedName, enumerators }) => ({
@@ -35,15 +37,9 @@ export function sharedEnumeratorWarnings(summaries: readonly EnumeratorSummary[]
       if (!owner) owners.set(scope + name, { name: enumName, location });
       if (!owner || owner.name === enumName || warned) continue;
       warned = true;
-      warnings.push({
-        severity: "warning",
-        code: "shared-enumerator-across-files",
-        message:
-          `'${scope}${name}' is an enumerator of both '${owner.name}' and '${enumName}', so one C++ file cannot ` +
-          "include both headers; use --enum-prefix, or rename one",
-        location,
-        notes: [{ message: `'${owner.name}' has it here`, location: owner.location }],
-      });
+      const message = CPP_WARNINGS["shared-enumerator-across-files"](scope + name, owner.name, enumName);
+      const notes = [{ message: `'${owner.name}' has it here`, location: owner.location }];
+      warnings.push({ severity: "warning", code: "shared-enumerator-across-files", message, location, notes });
     }
   }
   return warnings;

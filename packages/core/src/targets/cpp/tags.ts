@@ -4,7 +4,7 @@ import { remembered } from "../../memo.ts";
 import type { DeclaredType, Model } from "../../model/model.ts";
 import { declaredTypes } from "../../model/queries.ts";
 import { typeObjectOf } from "../../xtypes/typeobject/index.ts";
-import type { Writer } from "./writer.ts";
+import type { CppWriter } from "./writer.ts";
 
 const hex = (word: number): string => (word >>> 0).toString(16).toUpperCase().padStart(8, "0");
 
@@ -28,7 +28,7 @@ export function typeUnlikeIn(headerText: string, model: Model): DeclaredType | u
 }
 
 /** Unrelated files may repeat a typedef, as ROS 2's do, and one program may include them all. */
-export function writeOnce(out: Writer, type: DeclaredType, what: string, body: () => void): void {
+export function writeOnce(out: CppWriter, type: DeclaredType, what: string, body: () => void): void {
   const guard = type.kind === "typedef" && `ZD_${what}_${tagOf(type)}`;
   if (guard) out.lines([`#ifndef ${guard}`, `#define ${guard}`]);
   body();

@@ -1,6 +1,6 @@
 /** Users' text inside C++, where it must stay text. */
 import type { Named } from "../../model/model.ts";
-import type { Writer } from "./writer.ts";
+import type { CppWriter } from "./writer.ts";
 
 const MARKER_STEM = /ZD-(?=CLASSIC)/g;
 const octal = (code: number): string => `\\${code.toString(8).padStart(3, "0")}`;
@@ -75,7 +75,7 @@ export function characterLiteral(code: number, wide: boolean): string {
 }
 
 /** Control and direction characters, trigraphs, our markers and a last backslash all mean something in a comment. */
-const safeComment = (line: string): string =>
+export const safeComment = (line: string): string =>
   line
     .replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, " ")
     .replace(/\?(?=\?[=/'()!<>-])/g, "? ")
@@ -83,7 +83,7 @@ const safeComment = (line: string): string =>
     .trimEnd()
     .replace(/\\$/, "\\ //");
 
-export function writeDoc(out: Writer, { doc }: Named): void {
+export function writeDoc(out: CppWriter, { doc }: Named): void {
   if (!doc) return;
   for (const line of doc.split("\n")) out.line(`/// ${safeComment(line)}`.trimEnd());
 }

@@ -1,5 +1,5 @@
 import type { Case, Union } from "../../model/model.ts";
-import { writeAggregateHelpers, writeAlias, writeNativeTag, writeNestedNames } from "./aggregates.ts";
+import { writeAlias, writeNativeTag, writeNestedNames } from "./aggregates.ts";
 import { caseStatements } from "./defaults.ts";
 import type { Layer } from "./layer.ts";
 import { writeDoc } from "./text.ts";
@@ -28,7 +28,7 @@ export function writeUnion(layer: Layer, union: Union): void {
     out.gap();
     writeNativeTag(layer, union);
   });
-  writeAggregateHelpers(layer, union);
+  layer.mapping.helpers.writeAfter(layer, union);
 }
 
 function writeCaseTag(layer: Layer, member: Case, index: number): void {

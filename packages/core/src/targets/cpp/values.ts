@@ -1,10 +1,9 @@
 /** C++ expressions for IDL values. */
 
 import { remembered } from "../../memo.ts";
-import type { Enum, PrimitiveName, Type, Value } from "../../model/model.ts";
+import type { Enum, Enumerator, PrimitiveName, Type, Value } from "../../model/model.ts";
 import { holderBits, resolved } from "../../model/queries.ts";
 import type { Layer } from "./layer.ts";
-import type { Mapping } from "./names.ts";
 import { characterLiteral, narrowLiteral, wideLiteral } from "./text.ts";
 import { allDimensions, generic, innermost, spell } from "./types.ts";
 
@@ -33,8 +32,11 @@ function floatLiteral({ value, digits }: Value & { kind: "float" }, name: Primit
 const utf8 = (points: readonly number[]): Uint8Array =>
   new TextEncoder().encode(points.map((point) => String.fromCodePoint(point)).join(""));
 
-/** `wideAs` says whether wide text is `wchar_t`, as in the classic mapping and in constants. */
-export function literal(layer: Layer, type: Type, value: Value, wideAs: Mapping = layer.mapping): string {
+export const enumeratorLiteral = (layer: Layer, type: Enum, enumerator: Enumerator): string =>
+  layer.mapping.spelling.enumerator(layer, type, enumerator).qualified;
+
+/** Constants use `wchar_t` in every mapping. */
+export function literal(layer: Layer, type: Type, value: Value, usesWchar = layer.mapping.spelling.usesWchar): string {
   const target = resolved(type);
   const name =
     target.kind === "primitive"
@@ -52,15 +54,13 @@ export function literal(layer: Layer, type: Type, value: Value, wideAs: Mapping 
     case "fixed":
       return `"${value.value}"`;
     case "character":
-      return name === "wchar" && wideAs === "native"
-        ? String(value.value)
-        : characterLiteral(value.value, name === "wchar");
+      return name === "wchar" && !usesWchar ? String(value.value) : characterLiteral(value.value, name === "wchar");
     case "string":
       if (target.kind !== "string" || !target.wide) return narrowLiteral(value.value);
-      return wideAs === "classic" ? wideLiteral(value.value) : narrowLiteral(utf8(value.value));
+      return usesWchar ? wideLiteral(value.value) : narrowLiteral(utf8(value.value));
     case "enumerator":
       if (target.kind !== "enum") throw new TypeError(`an enumerator is no value of a ${target.kind}`);
-      return layer.enumerator(target, value.value);
+      return enumeratorLiteral(layer, target, value.value);
     case "list":
       return bracedList(layer, type, value.value);
   }
@@ -91,7 +91,7 @@ export function labelLiteral(layer: Layer, discriminator: Type, label: bigint): 
   if (type.kind === "enum") {
     const enumerator = enumeratorsByValue(type).get(number);
     return enumerator
-      ? layer.enumerator(type, enumerator)
+      ? enumeratorLiteral(layer, type, enumerator)
       : `${generic(layer, "static_cast", spell(layer, type))}(${label})`;
   }
   const name = type.kind === "primitive" ? type.name : undefined;

@@ -1,8 +1,8 @@
-/** Lines are joined in runs this long. Left in pieces, a large header keeps the garbage collector busy. */
-const LINES_PER_RUN = 512;
+/** Lines are joined when there are this many. Left in pieces, a large header keeps the garbage collector busy. */
+const LINES_PER_JOIN = 512;
 
 /** Collects lines of C++, and looks after indentation, blank lines and namespaces. */
-export class Writer {
+export class CppWriter {
   #text = "";
   #lines: string[] = [];
   #indent = "";
@@ -13,7 +13,7 @@ export class Writer {
     const lines = this.#lines;
     if (this.#wantsGap) lines.push("");
     this.#wantsGap = false;
-    if (lines.push(this.#indent + text) >= LINES_PER_RUN) this.#join();
+    if (lines.push(this.#indent + text) >= LINES_PER_JOIN) this.#join();
   }
 
   lines(texts: readonly string[]): void {
@@ -69,3 +69,5 @@ export class Writer {
     this.#lines = [];
   }
 }
+
+export type Writer = CppWriter;

@@ -1,0 +1,65 @@
+/** C++03 has no member initialisers, so a classic struct has a constructor. */
+import type { Exception, Member, Struct, Type, Value } from "../../../../model/model.ts";
+import { resolved } from "../../../../model/queries.ts";
+import { defaultOf, isArrayToStart, simpleStart } from "../../defaults.ts";
+import type { Layer } from "../../layer.ts";
+import { allDimensions, innermost, isHeld, isScalar } from "../../types.ts";
+import { literal } from "../../values.ts";
+import type { Defaults } from "../mapping.ts";
+
+/** What a classic string has room for without being told. */
+const DEFAULT_ROOM = 255;
+
+function preparations(member: Member, target: string): string[] {
+  let type = innermost(member.type);
+  while (type.kind === "sequence") type = innermost(type.element);
+  if (member.external || type.kind !== "string" || type.bound <= DEFAULT_ROOM) return [];
+  return [`::zerodds::make_room(${target}, ${type.bound}u);`];
+}
+
+function assignments(layer: Layer, type: Type, value: Value, target: string): string[] {
+  if (value.kind !== "list") return [`${target} = ${literal(layer, type, value)};`];
+  const list = resolved(type);
+  if (list.kind === "sequence") {
+    const elements = value.value.flatMap((item, i) => assignments(layer, list.element, item, `${target}[${i}]`));
+    return [`${target}.length(${value.value.length});`, ...elements];
+  }
+  const element = innermost(type);
+  const places = allDimensions(type).reduce(
+    (outer, size) => outer.flatMap((place) => Array.from({ length: size }, (_, i) => `${place}[${i}]`)),
+    [target],
+  );
+  return value.value.flatMap((item, i) => assignments(layer, element, item, places[i] as string));
+}
+
+/** What an entry of the initialiser list cannot do for a member. */
+function laterStatements(layer: Layer, member: Member, name: string): string[] {
+  const value = defaultOf(member);
+  if (!value) return isArrayToStart(member) ? [`::zerodds::start(${name});`] : [];
+  if (member.optional) return [`${name}.emplace();`, ...assignments(layer, member.type, value, `${name}.value()`)];
+  return value.kind === "list" ? assignments(layer, member.type, value, name) : [];
+}
+
+function writeConstructor(layer: Layer, struct: Struct | Exception): void {
+  const entries: string[] = [];
+  const statements = struct.members.flatMap((member) => {
+    const name = layer.member(member, struct);
+    const start = simpleStart(layer, member);
+    if (start !== undefined || (!isHeld(member) && isScalar(innermost(member.type))))
+      entries.push(`${name}(${start ?? ""})`);
+    return [...preparations(member, name), ...laterStatements(layer, member, name)];
+  });
+  const { local } = layer.name(struct);
+  const list = entries.join(", ");
+  const head =
+    list.length > 80 ? `${local}()\n      : ${entries.join(",\n        ")}` : `${local}()${list && ` : ${list}`}`;
+  if (statements.length === 0) layer.out.line(`${head} {}`);
+  else layer.out.block(`${head} {`, () => layer.out.lines(statements), "}");
+}
+
+export const classicDefaults: Defaults = {
+  initialiser: () => "",
+  writeSpecialMembers: writeConstructor,
+  assignments,
+  preparations,
+};

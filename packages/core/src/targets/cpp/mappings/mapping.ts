@@ -1,0 +1,74 @@
+/** All that differs between the C++ mappings. The rest of the emitter asks a mapping, and never which one it is. */
+import type { Diagnostic } from "../../../compilation.ts";
+import type {
+  ArrayType,
+  Constant,
+  Declaration,
+  Enum,
+  Enumerator,
+  Exception,
+  Member,
+  Model,
+  PrimitiveName,
+  SequenceType,
+  StringType,
+  Struct,
+  Type,
+  Typedef,
+  Union,
+  Value,
+} from "../../../model/model.ts";
+import type { CppOptions } from "../../../options.ts";
+import type { HelperSuffix } from "../helper-names.ts";
+import type { Layer } from "../layer.ts";
+import type { LayerKind } from "../names.ts";
+
+/** How types and names are written. A `declarator` is a space and a name, or empty. */
+export interface Spelling {
+  /** Wide text is `wchar_t`. Otherwise a wide character is a number, and a wide string is UTF-8. */
+  readonly usesWchar: boolean;
+  /** Enumerators stand inside their enum, and not beside it. */
+  readonly scopesEnumerators: boolean;
+  primitive(layer: Layer, name: PrimitiveName): string;
+  text(layer: Layer, type: StringType): string;
+  sequence(layer: Layer, type: SequenceType): string;
+  array(layer: Layer, type: ArrayType, declarator: string): string;
+  /** What holds the value of an optional or external member. */
+  holder(layer: Layer, member: Member): string;
+  generic(template: string, list: string): string;
+  alias(name: string, target: string): string;
+  /** What stands before an enum's `{`. */
+  enumHead(layer: Layer, type: Enum): string;
+  enumerator(layer: Layer, type: Enum, enumerator: Enumerator): { local: string; qualified: string };
+}
+
+/** How members get their starting values. */
+export interface Defaults {
+  /** What follows a member's name in its struct. */
+  initialiser(layer: Layer, member: Member): string;
+  /** Constructors and their kin. */
+  writeSpecialMembers(layer: Layer, struct: Struct | Exception): void;
+  /** Statements that give `target` a value. */
+  assignments(layer: Layer, type: Type, value: Value, target: string): string[];
+  /** Statements that prepare a new `target` for what its member may be given. */
+  preparations(member: Member, target: string): string[];
+}
+
+/** What is declared beside a declaration. */
+export interface Helpers {
+  /** What their names add to that of the declaration. */
+  suffixes(declaration: Declaration): readonly HelperSuffix[];
+  writeAfter(layer: Layer, aggregate: Struct | Union): void;
+  writeTypedef(layer: Layer, typedef: Typedef): void;
+  writeConstant(layer: Layer, constant: Constant): void;
+}
+
+export interface Mapping {
+  /** The layer that it writes. A header with a classic layer has the native one too. */
+  readonly layer: LayerKind;
+  readonly spelling: Spelling;
+  readonly defaults: Defaults;
+  readonly helpers: Helpers;
+  /** What it has no form for, and the names that would clash. */
+  refusals(model: Model, options: CppOptions): Diagnostic[];
+}

@@ -1,0 +1,43 @@
+/** Native members have initialisers, so that a struct stays an aggregate unless it owns memory. */
+import type { Exception, Member, Struct, Type, Value } from "../../../../model/model.ts";
+import { isArrayToStart, simpleStart } from "../../defaults.ts";
+import type { Layer } from "../../layer.ts";
+import { innermost, isScalar, spell } from "../../types.ts";
+import { literal } from "../../values.ts";
+import type { Defaults } from "../mapping.ts";
+
+function braced(layer: Layer, type: Type, value: Value): string {
+  return value.kind === "list" ? literal(layer, type, value) : `{${literal(layer, type, value)}}`;
+}
+
+/** Class types get nothing, since theirs may not be complete yet. */
+function initialiser(layer: Layer, member: Member): string {
+  const { type, defaultValue } = member;
+  if (member.external) return "";
+  if (member.optional) return defaultValue ? ` = new ${spell(layer, type)}${braced(layer, type, defaultValue)}` : "{}";
+  if (defaultValue) return braced(layer, type, defaultValue);
+  if (isArrayToStart(member)) return ` = ::zerodds::started<${spell(layer, type)}>()`;
+  return isScalar(innermost(type)) ? `{${simpleStart(layer, member) ?? ""}}` : "";
+}
+
+/** A native struct owns what its optional members point to. */
+function writeOwnership(layer: Layer, struct: Struct | Exception): void {
+  const owned = struct.members.filter((member) => member.optional && !member.external);
+  if (owned.length === 0) return;
+  const { out } = layer;
+  const name = layer.name(struct).local;
+  out.line(`${name}() = default;`);
+  out.line(`${name}(const ${name}& _other) : ${name}() { ::zerodds::owner::copy(*this, _other); }`);
+  out.line(`${name}(${name}&& _other) noexcept : ${name}() { ::zerodds::owner::swap(*this, _other); }`);
+  const assignment = ["::zerodds::owner::swap(*this, _other);", "return *this;"];
+  out.block(`${name}& operator=(${name} _other) noexcept {`, () => out.lines(assignment), "}");
+  const releases = owned.map((member) => `::zerodds::owner::release(${layer.member(member, struct)});`);
+  out.block(`~${name}() {`, () => out.lines(releases), "}");
+}
+
+export const nativeDefaults: Defaults = {
+  initialiser,
+  writeSpecialMembers: writeOwnership,
+  assignments: (layer, type, value, target) => [`${target} = ${literal(layer, type, value)};`],
+  preparations: () => [],
+};
