@@ -26,7 +26,7 @@ test.each([
   ["generate idl -o", "-o needs a value"],
   ["generate idl -o --json", "-o needs a value"],
   ["generate idl --strict=no", "--strict takes no value"],
-  ["generate idl --mapping=old", '--mapping must be classic or native, not "old"'],
+  ["generate idl --mapping=old", '--mapping must be classic, extended or native, not "old"'],
   ["generate idl -D1x", "-D must be macros"],
   ["generate idl --encoding=klingon", "unknown encoding 'klingon'"],
   ["generate idl --base-dir=idl/sub idl/top.idl --import-idl=x", "each --import-idl needs one --import-headers"],

@@ -4,7 +4,10 @@ import { describeFlags, type Flags } from "./flags.ts";
 export const IDL_FLAGS = {
   includeDirs: { name: "include", short: "I", value: "DIR", repeats: true, help: "search DIR for #include files" },
   defines: { name: "define", short: "D", value: "NAME[=VALUE]", repeats: true, help: "define a macro" },
-  mapping: { value: "KIND", help: "classic (default), or native for C++17 types alone" },
+  mapping: { value: "KIND", help: "classic (default); extended, which refuses less; native for C++17 types alone" },
+  namespace: { value: "NS", help: "put the classic layer into this C++ namespace" },
+  plainStructs: { help: "give classic structs no constructors, so that they are aggregates" },
+  noRos2: { help: "read IDL in ROS 2's layout as ordinary IDL" },
   defaultExtensibility: { value: "KIND", help: "final, appendable (default) or mutable" },
   strict: { help: "refuse what IDL 4.2 forbids" },
   enumPrefix: { help: "name classic enumerators Enum_LITERAL" },
@@ -14,7 +17,9 @@ export const IDL_FLAGS = {
 
 /** Each key is also a setting. */
 export const OUTPUT_FLAGS = {
-  outDir: { short: "o", value: "DIR", help: "where the headers and the runtime go (default: generated)" },
+  outDir: { short: "o", value: "DIR", help: "where the files and their runtime go (default: generated)" },
+  language: { value: "NAME", repeats: true, help: "what to write: cpp (default) or ts; repeat it for both" },
+  views: { help: "also write a .view.hpp for each header, to read payloads without a copy" },
   baseDir: { value: "DIR", help: "headers mirror the paths below DIR" },
   compatibleWith: { value: "DIR", help: "fail if a change would break peers built from the IDL in DIR" },
   typeSupport: { value: "NAME.cpp", help: "also write this C++17 source, for serializing from C++03 and for DDS" },

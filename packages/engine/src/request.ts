@@ -1,6 +1,7 @@
 /** What a run is asked to do, and what it reports. */
 import type { Diagnostic } from "@zdidl/core/compilation";
 import type { Options } from "@zdidl/core/options";
+import type { Target } from "@zdidl/core/targets/index";
 
 /** Paths are absolute, except `inputs` and the files of `rule`. */
 export interface Request {
@@ -11,6 +12,7 @@ export interface Request {
   readonly baseDir: string | undefined;
   readonly includeDirs: readonly string[];
   readonly imports: readonly Import[];
+  readonly targets: readonly Target[];
   readonly options: Options;
   readonly encoding: string;
   /** Absent when verification is off. */

@@ -5,8 +5,8 @@ import { newTrace, sensitiveFolders } from "@zdidl/engine/input/trace";
 import { isError, type Request, UsageError } from "@zdidl/engine/request";
 import { loadProject } from "@zdidl/engine/settings/project";
 import { checkSettings } from "@zdidl/engine/settings/schema";
+import type { Settings } from "@zdidl/engine/settings/types";
 import type { OnStartResult, Plugin } from "esbuild";
-import type { Settings } from "./types.ts";
 
 /** Generates at the start of each build. Without `inputs`, it takes the settings in package.json. */
 export function zdidl(settings: Settings = {}): Plugin {

@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { generate as runEngine } from "@zdidl/engine/generate";
 import { newTrace } from "@zdidl/engine/input/trace";
+import { type Message, type Result, resultOf } from "@zdidl/engine/result";
 import { loadProject } from "@zdidl/engine/settings/project";
 import { checkSettings } from "@zdidl/engine/settings/schema";
-import { resultOf } from "./result.ts";
-import type { Message, Result, Settings } from "./types.ts";
+import type { Settings } from "@zdidl/engine/settings/types";
 
 export interface GenerateOptions extends Settings {
   /** Where relative paths start, and where the search for package.json does. Default: the current folder. */

@@ -1,13 +1,14 @@
 /** Joins the settings in package.json with those that a caller gives, and makes a request of them. */
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { DEFAULT_OPTIONS } from "@zdidl/core/options";
-import type { Settings } from "@zdidl/npm-plugin/types";
+import { DEFAULT_OPTIONS, type Options } from "@zdidl/core/options";
+import { TARGETS } from "@zdidl/core/targets/index";
 import { hashOf } from "../files.ts";
 import type { Trace } from "../input/trace.ts";
 import { closest } from "../paths.ts";
 import { type Request, UsageError } from "../request.ts";
 import { type CommandSettings, checkSettings } from "./schema.ts";
+import type { Settings } from "./types.ts";
 
 export interface Project {
   readonly settings: CommandSettings;
@@ -52,13 +53,21 @@ function readPackageSettings(path: string, trace: Trace): CommandSettings {
 const PATH_KEYS = ["outDir", "baseDir", "compatibleWith"] as const;
 
 /** The settings in one spelling, with absolute paths. */
-function anchored(settings: CommandSettings, folder: string) {
+interface AnchoredSettings extends CommandSettings {
+  includeDirs: string[];
+  defines: Record<string, string>;
+}
+
+function anchored({ noVerify, noRos2, language, languages, ...settings }: CommandSettings, folder: string) {
   const absolute = (path: string) => resolve(folder, path);
-  const result = {
+  const result: AnchoredSettings = {
     ...settings,
     includeDirs: [...(settings.includeDirs ?? []), ...(settings.includes ?? [])].map(absolute),
     defines: macrosOf(settings.defines ?? []),
   };
+  if (noVerify) result.verify = false;
+  if (noRos2) result.ros2 = false;
+  if (language ?? languages) result.language = [language ?? [], languages ?? []].flat();
   for (const key of PATH_KEYS) if (settings[key] !== undefined) result[key] = absolute(settings[key]);
   result.imports &&= result.imports.map(({ idl, headers }) => ({ idl: absolute(idl), headers: absolute(headers) }));
   return result;
@@ -69,12 +78,32 @@ function macrosOf(defines: NonNullable<Settings["defines"]>): Record<string, str
   return Object.fromEntries(pairs.map(([name, value = 1]) => [name, `${value}`]));
 }
 
-function requestOf(settings: ReturnType<typeof anchored>, cwd: string): Request {
+function optionsOf(settings: AnchoredSettings): Options {
+  return {
+    ...DEFAULT_OPTIONS,
+    defaultExtensibility: settings.defaultExtensibility ?? DEFAULT_OPTIONS.defaultExtensibility,
+    strict: settings.strict ?? DEFAULT_OPTIONS.strict,
+    ros2: settings.ros2 ?? DEFAULT_OPTIONS.ros2,
+    defines: settings.defines,
+    mapping: settings.mapping ?? DEFAULT_OPTIONS.mapping,
+    enumPrefix: settings.enumPrefix ?? DEFAULT_OPTIONS.enumPrefix,
+    namespace: settings.namespace?.replace(/^::/, "") ?? DEFAULT_OPTIONS.namespace,
+    plainStructs: settings.plainStructs ?? DEFAULT_OPTIONS.plainStructs,
+    views: settings.views ?? DEFAULT_OPTIONS.views,
+  };
+}
+
+function requestOf(settings: AnchoredSettings, cwd: string): Request {
   const compiler = settings.compiler?.trim() || process.env.CXX?.trim() || "c++";
   if (settings.types?.length && !settings.typeSupport) {
     throw new UsageError('types are named only for the type support; add --type-support FILE.cpp, or "typeSupport"');
   }
-  const verifies = settings.verify !== false && !settings.noVerify;
+  const languages: string[] = [settings.language ?? "cpp"].flat();
+  if (settings.typeSupport && !languages.includes("cpp")) {
+    throw new UsageError("the type support is C++, and needs the headers; add --language cpp");
+  }
+  const targets = Object.values(TARGETS).filter(({ name }) => languages.includes(name));
+  const verifies = settings.verify !== false && targets.some(({ verification }) => verification);
   return {
     cwd,
     inputs: settings.inputs ?? [],
@@ -82,14 +111,8 @@ function requestOf(settings: ReturnType<typeof anchored>, cwd: string): Request 
     baseDir: settings.baseDir,
     includeDirs: settings.includeDirs,
     imports: settings.imports ?? [],
-    options: {
-      ...DEFAULT_OPTIONS,
-      mapping: settings.mapping ?? DEFAULT_OPTIONS.mapping,
-      defaultExtensibility: settings.defaultExtensibility ?? DEFAULT_OPTIONS.defaultExtensibility,
-      strict: settings.strict ?? DEFAULT_OPTIONS.strict,
-      enumPrefix: settings.enumPrefix ?? DEFAULT_OPTIONS.enumPrefix,
-      defines: settings.defines,
-    },
+    targets,
+    options: optionsOf(settings),
     encoding: settings.encoding ?? "utf-8",
     toolchain: verifies ? { compiler, args: settings.compilerArgs ?? [], style: settings.compilerStyle } : undefined,
     compatibleWith: settings.compatibleWith,

@@ -1,9 +1,11 @@
 /** Checks settings, whether they come from package.json, from flags or from a program. */
 
 import { nearest } from "@zdidl/core/diagnostics/suggest";
-import type { Settings } from "@zdidl/npm-plugin/types";
+import { isKeyword } from "@zdidl/core/targets/cpp/reserved";
+import { TARGETS, type TargetName } from "@zdidl/core/targets/index";
 import * as v from "valibot";
 import { UsageError } from "../request.ts";
+import type { Settings } from "./types.ts";
 
 /** These say how the command behaves, and mean nothing to the API. */
 export interface CommandSettings extends Settings {
@@ -14,7 +16,8 @@ export interface CommandSettings extends Settings {
 
 /** A schema, and what it asks for in words. */
 const kind = <Schema extends v.GenericSchema>(schema: Schema, wanted: string) => ({ schema, wanted });
-const choice = <const Choices extends string[]>(...choices: Choices) => kind(v.picklist(choices), choices.join(" or "));
+const choice = <const Choices extends string[]>(...choices: Choices) =>
+  kind(v.picklist(choices), choices.join(", ").replace(/, (?=\w+$)/, " or "));
 
 const word = v.pipe(v.string(), v.regex(/^[^\0]+$/));
 const macroName = /[A-Za-z_]\w*(\([\w\s,.]*\))?/.source;
@@ -24,6 +27,16 @@ const macroTable = v.record(matching(macroName), v.union([matching(".*"), v.numb
 const TEXT = kind(word, "a string that is not empty");
 const LIST = kind(v.array(word), 'a list of strings, such as ["idl"]');
 const SWITCH = kind(v.boolean(), "true or false");
+const language = choice(...(Object.keys(TARGETS) as TargetName[]));
+const LANGUAGES = kind(v.union([language.schema, v.pipe(v.array(language.schema), v.nonEmpty())]), language.wanted);
+
+/** `std` is closed to additions, and the runtime has the other two. */
+const TAKEN_NAMESPACES = ["std", "zerodds", "CORBA"];
+
+function isNamespace(name: string): boolean {
+  const isFree = (part: string) => /^[A-Za-z]\w*$/.test(part) && !isKeyword(part) && !TAKEN_NAMESPACES.includes(part);
+  return name.replace(/^::/, "").split("::").every(isFree);
+}
 
 const KINDS: { [Key in keyof CommandSettings]-?: { schema: v.GenericSchema<CommandSettings[Key]>; wanted: string } } = {
   inputs: LIST,
@@ -32,7 +45,14 @@ const KINDS: { [Key in keyof CommandSettings]-?: { schema: v.GenericSchema<Comma
   includes: LIST,
   defines: kind(v.union([v.array(matching(`${macroName}(=.*)?`)), macroTable]), "macros, as NAME or NAME=VALUE"),
   baseDir: TEXT,
-  mapping: choice("classic", "native"),
+  language: LANGUAGES,
+  languages: LANGUAGES,
+  mapping: choice("classic", "extended", "native"),
+  namespace: kind(v.pipe(v.string(), v.check(isNamespace)), "a C++ namespace of your own, such as a or a::b"),
+  plainStructs: SWITCH,
+  views: SWITCH,
+  ros2: SWITCH,
+  noRos2: SWITCH,
   defaultExtensibility: choice("final", "appendable", "mutable"),
   strict: SWITCH,
   enumPrefix: SWITCH,

@@ -1,10 +1,10 @@
-/** The public types of the settings and of a run's result. */
+import type { TargetName } from "@zdidl/core/targets/index";
 
 /** The `zdidl` key of package.json, and the argument of `generate`. Relative paths start at the project's folder. */
 export interface Settings {
-  /** IDL files, folders and globs. A leading `!` excludes. */
+  /** Files (`.idl`, `.msg`, `.srv`, `.action`), folders and globs. A leading `!` excludes. */
   inputs?: readonly string[] | undefined;
-  /** Where the headers and the runtime go. Default: `generated`. */
+  /** Where the generated files and their runtime go. Default: `generated`. */
   outDir?: string | undefined;
   /** Folders to search for `#include`s, as `-I`. */
   includeDirs?: readonly string[] | undefined;
@@ -14,8 +14,22 @@ export interface Settings {
   defines?: readonly string[] | Readonly<Record<string, string | number>> | undefined;
   /** Headers mirror the paths below this folder. */
   baseDir?: string | undefined;
-  /** Default: `classic`. */
-  mapping?: "classic" | "native" | undefined;
+  /** What to write: C++, TypeScript or both. Default: `cpp`. */
+  language?: TargetName | readonly TargetName[] | undefined;
+  /** Another name for `language`. */
+  languages?: TargetName | readonly TargetName[] | undefined;
+  /** Default: `classic`. `extended` adds forms for what that refuses, and `native` has the C++17 types alone. */
+  mapping?: "classic" | "extended" | "native" | undefined;
+  /** The classic layer stands in this C++ namespace, such as `a::b`. */
+  namespace?: string | undefined;
+  /** Classic structs have no constructors, and so are aggregates. */
+  plainStructs?: boolean | undefined;
+  /** Also write a `.view.hpp` beside each header, to read payloads without a copy. */
+  views?: boolean | undefined;
+  /** IDL in ROS 2's layout declares ROS 2 types. Default: `true`. */
+  ros2?: boolean | undefined;
+  /** The same as `ros2: false`. */
+  noRos2?: boolean | undefined;
   /** For types without an annotation. Default: `appendable`. */
   defaultExtensibility?: "final" | "appendable" | "mutable" | undefined;
   /** Refuse what IDL 4.2 forbids. */
@@ -48,30 +62,4 @@ export interface Settings {
   group?: string | undefined;
   /** Write nothing, and fail if the output folder is out of date. */
   check?: boolean | undefined;
-}
-
-export interface Place {
-  file?: string;
-  /** From 1, as is `column`. */
-  line?: number;
-  column?: number;
-  length?: number;
-}
-
-export interface Message extends Place {
-  severity: "error" | "warning";
-  code: string;
-  message: string;
-  notes: (Place & { message: string })[];
-}
-
-/** What `--json` prints. The lists hold the IDL files' headers, relative to the output folder. */
-export interface Result {
-  /** Written in this run. */
-  generated: string[];
-  unchanged: string[];
-  removed: string[];
-  /** Compiled as C++03 in this run. */
-  verified: string[];
-  diagnostics: Message[];
 }

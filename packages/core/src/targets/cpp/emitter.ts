@@ -1,0 +1,23 @@
+/** The part of the C++ target that is loaded only when there is something to write. */
+import { declaredTypes } from "../../model/queries.ts";
+import type { Emitter } from "../target.ts";
+import { emitHeader } from "./header.ts";
+import { enumeratorsOf } from "./shared-enumerators.ts";
+import { tagOf, typeUnlikeIn } from "./tags.ts";
+import { type HeaderSummary, headerNameOf } from "./target.ts";
+
+export const cppEmitter: Emitter<HeaderSummary> = {
+  emit(model, stemOf, options) {
+    const { text, diagnostics } = emitHeader(model, (path) => headerNameOf(stemOf(path)), options);
+    return { texts: [text], diagnostics };
+  },
+  prepare(model) {
+    // A tag needs the type's TypeObject, which is remembered.
+    for (const type of declaredTypes(model)) tagOf(type);
+  },
+  summarize: (model, options) => ({
+    names: model.declarations.filter(({ kind }) => kind !== "typedef").map(({ qualifiedName }) => qualifiedName),
+    enums: enumeratorsOf(model, options),
+  }),
+  findImportMismatch: typeUnlikeIn,
+};

@@ -1,0 +1,47 @@
+/** C++ as a target: a header for each source file, whose classic region is verified as C++03. */
+import { BEGIN_MARKER, END_MARKER } from "../../markers.ts";
+import type { Target, Verification } from "../target.ts";
+import { type EnumeratorSummary, sharedEnumeratorWarnings } from "./shared-enumerators.ts";
+
+export interface HeaderSummary {
+  /** The qualified names that the header declares, without typedefs, which may be repeated. */
+  readonly names: readonly string[];
+  readonly enums: EnumeratorSummary;
+}
+
+export const headerNameOf = (stem: string) => `${stem}.hpp`;
+
+const GCC_FLAGS = "-std=c++03 -Wall -Wextra -pedantic -Wno-long-long -Werror -fsyntax-only".split(" ");
+/** MSVC has no mode older than C++14. */
+const MSVC_FLAGS = "/nologo /Zs /TP /std:c++14 /EHsc /utf-8 /W4 /WX".split(" ");
+
+const asCpp03: Verification<HeaderSummary> = {
+  regionIn(text) {
+    const start = text.indexOf(`\n${BEGIN_MARKER}\n`);
+    return start < 0 ? undefined : text.slice(start + 1, text.lastIndexOf(END_MARKER) + END_MARKER.length + 1);
+  },
+  standIn: (region, id) => `#ifndef ZD_VERIFY_${id}\n#define ZD_VERIFY_${id}\n${region}\n#endif\n`,
+  batchSource: (headers) => ({
+    extension: ".cpp",
+    text: `${headers.map((header) => `#include "${header}"\n`).join("")}typedef int zd_never_empty;\n`,
+  }),
+  compilerFlags: (style, folders) =>
+    style === "msvc"
+      ? [...MSVC_FLAGS, ...folders.map((folder) => `/I${folder}`)]
+      : [...GCC_FLAGS, ...folders.map((folder) => `-I${folder}`)],
+  exclusiveNames: ({ names, enums }) => [
+    ...names,
+    ...enums.flatMap(({ scope, enumerators }) => enumerators.map(({ name }) => scope + name)),
+  ],
+  describeFailure: (header) => `the classic region of ${header} does not compile as C++03`,
+};
+
+export const cppTarget: Target<HeaderSummary> = {
+  name: "cpp",
+  filesOf: (stem) => [headerNameOf(stem)],
+  runtimeFolder: "include",
+  usesImports: true,
+  verification: asCpp03,
+  findConflicts: (summaries) => sharedEnumeratorWarnings(summaries.map(({ enums }) => enums)),
+  loadEmitter: async () => (await import("./emitter.ts")).cppEmitter,
+};

@@ -1,0 +1,9 @@
+/** Every target, by its name. */
+import { cppTarget } from "./cpp/target.ts";
+import type { Target } from "./target.ts";
+
+export type { Emission, Emitter, StemOf, Target, Verification } from "./target.ts";
+
+export const TARGETS = { cpp: cppTarget } as const satisfies Record<string, Target>;
+
+export type TargetName = keyof typeof TARGETS;
