@@ -40,6 +40,10 @@ template <class T> struct Start<T, ArrayKind> {
   }
 };
 
+// Whether T is a plain struct, which has no constructor to give it its defaults.
+template <class T, class = void> struct NeedsStart { static const bool value = false; };
+template <class T> struct NeedsStart<T, typename T::_zd_plain> { static const bool value = true; };
+
 template <class T> void start(T& value) { Start<T>::apply(value); }
 
 template <class T> struct Heap {

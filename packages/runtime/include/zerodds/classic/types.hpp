@@ -1,0 +1,2 @@
+// The classic types, without the global namespace CORBA.
+#include <zerodds/classic.hpp>
