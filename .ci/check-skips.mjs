@@ -1,13 +1,14 @@
 // Fails if vitest's JSON report has a test that did not run, unless no package could have let it run.
 import { readFileSync } from "node:fs";
 
-const EXCUSES = ["../shared", "a platform that this machine cannot run"];
+const EXCUSES = ["../shared", "a platform that this machine cannot run", "a peer that no registry has"];
 
 const isExcused = (title) =>
   title
     .match(/\[needs (.+)\]$/)?.[1]
     .split(", ")
-    .every((need) => EXCUSES.includes(need));
+    // An excuse may say in parentheses what is missing.
+    .every((need) => EXCUSES.includes(need.replace(/ \(.+\)$/, "")));
 
 const unexcused = JSON.parse(readFileSync(process.argv[2], "utf8"))
   .testResults.flatMap((file) => file.assertionResults)

@@ -32,13 +32,14 @@ function publish(name, content) {
   renameSync(draft, path);
 }
 
-/** A bundle's time says when a build last wanted it. */
+/** Removes what earlier builds left. Bundles in use are touched, so that their age counts from their last build. */
 function prune(wanted) {
   const now = new Date();
-  for (const name of readdirSync(join(DIST)).filter((name) => /-\w{8}\.(cjs|cjs\.v8|json)$/.test(name))) {
+  for (const name of readdirSync(DIST).filter((name) => /\.(cjs|json|v8)$/.test(name))) {
     const path = join(DIST, name);
-    if (wanted.has(name)) utimesSync(path, now, now);
-    else if (now - statSync(path, { throwIfNoEntry: false })?.mtime >= GRACE_MS) rmSync(path, { force: true });
+    if (!wanted.has(name)) {
+      if (now - statSync(path, { throwIfNoEntry: false })?.mtime >= GRACE_MS) rmSync(path, { force: true });
+    } else if (/-\w{8}\./.test(name)) utimesSync(path, now, now);
   }
 }
 

@@ -1,8 +1,6 @@
 // Bundles the TypeScript. Each `import()` starts a bundle of its own, so that a run loads only the code that it needs.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import { setFlagsFromString } from "node:v8";
-import { Script } from "node:vm";
 import { build, transform } from "esbuild";
 
 const COMMON = {
@@ -19,31 +17,31 @@ const LATER = "later:";
 const MAIN = "packages/cli/src/main.ts";
 
 /** The package's entries, each with the modules that it exports: at once, and from the first call on. */
-const DOORS = {
+const ENTRY_POINTS = {
   index: { eager: "packages/npm-plugin/src/api.ts", lazy: "packages/npm-plugin/src/parser-api.ts" },
   esbuild: { eager: "packages/npm-plugin/src/esbuild.ts" },
 };
 
 /** The files of dist/ as [name, content], each after those that it loads. */
 export async function bundle(root) {
-  const doorModules = Object.values(DOORS).flatMap(Object.values);
-  const { files, entry, sources } = await split(root, [MAIN, ...doorModules.map((source) => LATER + source)]);
-  const single = async (source, more) =>
-    (await build({ ...COMMON, absWorkingDir: root, entryPoints: [source], format: "cjs", ...more })).outputFiles[0]
-      .text;
-  const bin = await single("packages/cli/src/bin.ts", {
+  const publicModules = Object.values(ENTRY_POINTS).flatMap(Object.values);
+  const { files, entry, sources } = await split(root, [MAIN, ...publicModules.map((source) => LATER + source)]);
+  const bin = await build({
+    ...COMMON,
+    entryPoints: [join(root, "packages/cli/src/bin.ts")],
+    absWorkingDir: root,
+    format: "cjs",
     banner: { js: "#!/usr/bin/env node" },
-    define: { ...COMMON.define, MAIN_BUNDLE: JSON.stringify(entry(MAIN).name) },
+    define: { MAIN_BUNDLE: JSON.stringify(entry(MAIN).name) },
+    external: ["*.cjs"],
   });
   return [
-    ...files.filter(([name]) => name.endsWith(".cjs")).map(([name, text]) => [`${name}.v8`, compiled(name, text)]),
     ...files,
-    ["loader.cjs", await single("packages/engine/src/loader.ts")],
-    ...Object.entries(DOORS).flatMap(([door, { eager, lazy }]) =>
-      frontDoors(door, entry(LATER + eager), lazy && entry(LATER + lazy)),
+    ...Object.entries(ENTRY_POINTS).flatMap(([name, { eager, lazy }]) =>
+      entryFiles(name, entry(LATER + eager), lazy && entry(LATER + lazy)),
     ),
     ["LICENSES.txt", licences(root, sources)],
-    ["zdidl.cjs", bin],
+    ["zdidl.cjs", bin.outputFiles[0].text],
   ];
 }
 
@@ -62,8 +60,8 @@ async function split(root, entryPoints) {
     outExtension: { ".js": ".cjs" },
     // The tables of the East Asian encodings are then read only by those who need them.
     loader: { ".encodings.json": "copy" },
-    // The lock library asks for these. The first patches Node's own fs when it is loaded.
-    alias: { "graceful-fs": "node:fs", assert: "./scripts/lazy-assert.cjs" },
+    // The lock library asks for it, and it would patch the fs module of any program that uses our API.
+    alias: { "graceful-fs": "node:fs" },
   });
   const files = outputFiles.map(async ({ path, text }) => [
     basename(path),
@@ -106,38 +104,26 @@ async function commonJs(text, isShared) {
   return (await transform(text, { ...options, banner: '"use strict";', footer })).code;
 }
 
-/** V8's code for every function of a bundle, wrapped as packages/engine/src/loader.ts wraps it. */
-function compiled(filename, text) {
-  setFlagsFromString("--no-lazy");
-  const script = new Script(`(function(module,require,__dirname){${text}\n})`, { filename });
-  // V8 takes saved code only under the flags that were set when it was saved.
-  setFlagsFromString("--lazy");
-  return script.createCachedData();
-}
-
 /** Files of fixed names, for `require` and for `import`. */
-function frontDoors(door, eager, lazy) {
-  const from = ({ name }) => `loadBundle("${name}")`;
+function entryFiles(stem, eager, lazy) {
+  const from = ({ name }) => `require("${name}")`;
   const values = [
     ...eager.exports.map((name) => [name, `${from(eager)}.${name}`]),
     ...(lazy?.exports ?? []).map((name) => [name, `(...args) => ${from(lazy)}.${name}(...args)`]),
   ];
   const required = [
-    'const { loadBundle } = require("./loader.cjs");',
     'Object.defineProperty(exports, "__esModule", { value: true });',
     ...values.map(([name, value]) => `exports.${name} = ${value};`),
   ];
   const imported = [
     // To `import` a CommonJS file, Node would first start a parser to find its exports.
     'import { createRequire } from "node:module";',
-    `const door = createRequire(import.meta.url)("./${door}.cjs");`,
-    ...values.map(([name]) =>
-      name === "default" ? "export default door.default;" : `export const { ${name} } = door;`,
-    ),
+    `const api = createRequire(import.meta.url)("./${stem}.cjs");`,
+    ...values.map(([name]) => (name === "default" ? "export default api.default;" : `export const { ${name} } = api;`)),
   ];
   return [
-    [`${door}.cjs`, `${required.join("\n")}\n`],
-    [`${door}.js`, `${imported.join("\n")}\n`],
+    [`${stem}.cjs`, `${required.join("\n")}\n`],
+    [`${stem}.js`, `${imported.join("\n")}\n`],
   ];
 }
 

@@ -1,4 +1,15 @@
 /** Times contenders in turns within one run, so that a busy moment of the machine falls on all of them. */
+import { nodePath, nodes } from "../support/toolchains.ts";
+import type { Row } from "./row.ts";
+
+// With it, each start of Node reads a file of certificates, which would flatter every row that is counted in starts.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
+/** The rows that `measure` gives with the path of that Node.js, or one skipped row if it is not installed. */
+export async function withNode(version: string, work: string, measure: (node: string) => Promise<Row[]>) {
+  const [[needs, isInstalled]] = Object.entries(nodes(version));
+  return isInstalled ? measure(nodePath(version)) : [{ work, needs }];
+}
 
 export interface Contender {
   /** Not timed; runs before every turn. */

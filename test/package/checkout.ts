@@ -7,6 +7,7 @@ export const env = {
     Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local)/.test(name)),
   ),
   npm_config_prefer_offline: "true",
+  npm_config_allow_git: "all",
   npm_config_audit: "false",
   npm_config_fund: "false",
 };

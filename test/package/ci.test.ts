@@ -7,6 +7,7 @@ test.each([
   ["passed", "works", 0],
   ["skipped", "works [needs ../shared]", 0],
   ["skipped", "works [needs ../shared, a platform that this machine cannot run]", 0],
+  ["skipped", "works [needs a peer that no registry has (Cyclone 11)]", 0],
   ["skipped", "works [needs ../shared, idlc]", 1],
   ["skipped", "works", 1],
   ["todo", "works", 1],

@@ -1,0 +1,25 @@
+/** A header's marks on the types whose codec a library holds, so that their users do not compile it again. */
+
+import type { Layer } from "../layer.ts";
+import { isTopicType, type TopicType } from "./topic-types.ts";
+
+/** Whether the type support holds `type`, when it was asked for `names`, or for none in particular. */
+export const isSupported = (type: TopicType, names: readonly string[]) =>
+  names.length === 0 ? !type.nested : names.some((name) => name.replace(/^::/, "") === type.qualifiedName);
+
+/** Defined for whatever links `library`. cmake/ZdIdlTypeSupport.cmake spells it alike. */
+const linkMacro = (library: string) => `ZD_LINKS_${library.replace(/\W/g, "_")}`;
+
+/** The layer's writer is in `zerodds::codec`. */
+export function writeLinkedMarks(layer: Layer): void {
+  const { linked } = layer.options as { linked?: { library: string; types: readonly string[] } };
+  if (linked === undefined) return;
+  const types = layer.model.declarations.filter(isTopicType).filter((type) => isSupported(type, linked.types));
+  if (types.length === 0) return;
+  layer.out.gap();
+  layer.out.lines([
+    `#ifdef ${linkMacro(linked.library)}`,
+    ...types.map((type) => `template <> inline constexpr bool is_linked<${layer.name(type).qualified}> = true;`),
+    "#endif",
+  ]);
+}
