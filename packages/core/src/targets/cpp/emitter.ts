@@ -1,10 +1,11 @@
 /** The part of the C++ target that is loaded only when there is something to write. */
 import { declaredTypes } from "../../model/queries.ts";
 import type { Emitter } from "../target.ts";
+import { headerNameOf } from "./file-names.ts";
 import { emitHeader } from "./header.ts";
 import { enumeratorsOf } from "./shared-enumerators.ts";
 import { tagOf, typeUnlikeIn } from "./tags.ts";
-import { type HeaderSummary, headerNameOf } from "./target.ts";
+import type { HeaderSummary } from "./target.ts";
 
 export const cppEmitter: Emitter<HeaderSummary> = {
   emit(model, stemOf, options) {

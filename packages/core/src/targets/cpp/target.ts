@@ -1,6 +1,7 @@
 /** C++ as a target: a header for each source file, whose classic region is verified as C++03. */
 import { BEGIN_MARKER, END_MARKER } from "../../markers.ts";
 import type { Target, Verification } from "../target.ts";
+import { headerNameOf } from "./file-names.ts";
 import { type EnumeratorSummary, sharedEnumeratorWarnings } from "./shared-enumerators.ts";
 
 export interface HeaderSummary {
@@ -8,8 +9,6 @@ export interface HeaderSummary {
   readonly names: readonly string[];
   readonly enums: EnumeratorSummary;
 }
-
-export const headerNameOf = (stem: string) => `${stem}.hpp`;
 
 const GCC_FLAGS = "-std=c++03 -Wall -Wextra -pedantic -Wno-long-long -Werror -fsyntax-only".split(" ");
 /** MSVC has no mode older than C++14. */
