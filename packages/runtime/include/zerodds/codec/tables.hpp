@@ -123,7 +123,8 @@ template <class S, class Around, class Owner, class... M> struct GeneralStruct<S
   static void reset(void* sample) { reset_table(sample, readers<>); }
 
 private:
-  template <bool ById = Around::kind == Extensibility::Mutable>
+  static constexpr bool ById = Around::kind == Extensibility::Mutable;
+  template <class = void>
   static constexpr ReaderEntry<S> readers[] = {
       reader_entry<S, typename M::Type, If<ById, typename M::Value, typename M::InOrder>, typename M::Value,
                    M::is_optional, If<M::has_own_default, DefaultIn<Owner, M::offset>, void>>(M::offset, M::id,
