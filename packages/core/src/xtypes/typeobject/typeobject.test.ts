@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { parseIdl } from "../../parse-idl.ts";
 import { typeInformationOf, typeMappingOf, typeObjectOf } from "./index.ts";
 
-const VECTORS = new URL("../../../../test/wire/vectors/", import.meta.url);
+const VECTORS = new URL("../../../../../test/wire/vectors/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, VECTORS), "utf8");
 const hex = (bytes) => bytes && Buffer.from(bytes).toString("hex");
 const parse = (text) => parseIdl(text, { defaultExtensibility: "final", mapping: "native" });
