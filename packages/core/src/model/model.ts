@@ -81,6 +81,8 @@ export interface ArrayType {
   readonly kind: "array";
   readonly element: Type;
   readonly dimensions: readonly number[];
+  /** Set by `@try_construct` before the dimensions. Without it, that of the member holds for the elements. */
+  readonly elementTryConstruct?: TryConstruct | undefined;
 }
 
 /** The key is never an array or a map, also through a typedef. */
@@ -168,6 +170,8 @@ export interface Struct extends Aggregate {
   readonly base?: Struct | Typedef | undefined;
   /** Its own members, without the base's. */
   readonly members: readonly Member[];
+  /** Inherited members that a pragma makes keys of this struct alone. `allMembers` has them in their places. */
+  readonly inheritedKeys?: readonly Member[] | undefined;
 }
 
 export interface Union extends Aggregate {

@@ -23,9 +23,12 @@ export function baseOf(struct: Struct): Struct | undefined {
 
 /** Inherited members first. */
 export function allMembers(struct: Struct): readonly Member[] {
-  const lineage: (readonly Member[])[] = [];
-  for (let type: Struct | undefined = struct; type; type = baseOf(type)) lineage.push(type.members);
-  return ([] as Member[]).concat(...lineage.reverse());
+  if (!struct.base) return struct.members;
+  const lineage: Struct[] = [];
+  for (let type: Struct | undefined = struct; type; type = baseOf(type)) lineage.push(type);
+  const members = ([] as Member[]).concat(...lineage.toReversed().map((type) => type.members));
+  const keys = lineage.flatMap((type) => type.inheritedKeys ?? []);
+  return keys.length === 0 ? members : members.map((member) => keys.find(({ id }) => id === member.id) ?? member);
 }
 
 /** The width of the integer that holds the type, in memory and on the wire. */
