@@ -1,8 +1,9 @@
 import { resolve } from "node:path";
-import { generate } from "@zdidl/engine/generate";
+import { generate, listOutputs } from "@zdidl/engine/generate";
 import { newTrace, type Trace } from "@zdidl/engine/input/trace";
-import { isError, type Outcome, type Request, UsageError } from "@zdidl/engine/request";
+import { type GenerationResult, isError, type Request, UsageError } from "@zdidl/engine/request";
 import { resultOf } from "@zdidl/engine/result";
+import type { Project } from "@zdidl/engine/settings/project";
 import { loadProject } from "@zdidl/engine/settings/project";
 import { type CommandSettings, checkSettings } from "@zdidl/engine/settings/schema";
 import { parseFlags, spelling, type Values } from "./flags.ts";
@@ -22,25 +23,37 @@ export async function run(args: readonly string[]): Promise<number> {
   );
   const load = (trace: Trace) => {
     const { settings, request } = loadProject(given, process.cwd(), trace);
-    return { settings, request: { ...request, ...buildSystemPart(values) } };
+    return { settings, request: { ...request, ...buildSystemPart(values, request) } };
   };
 
   const trace = newTrace();
   const { settings, request } = load(trace);
+  if (values.listOutputs) {
+    print(await listOutputs(request));
+    return 0;
+  }
   if (!settings.watch) return report(await generateShowingProgress(request, trace), request, settings);
 
   if (request.check || request.rule) throw new UsageError("--watch does not go with --check or --stamp");
+  return watchProject(load);
+}
+
+async function watchProject(load: (trace: Trace) => Project): Promise<never> {
   const { watch } = await import("@zdidl/engine/watch");
   let started = false;
   return watch(async (trace) => {
     try {
       const { settings, request } = load(trace);
-      const outcome = await generateShowingProgress(request, trace);
-      return () => report(outcome, request, settings);
+      const result = await generateShowingProgress(request, trace);
+      return {
+        faults: result.ok ? "" : JSON.stringify(result.diagnostics),
+        changedOutput: result.generated.length + result.removed.length > 0,
+        report: () => report(result, request, settings),
+      };
     } catch (error) {
       // Once it runs, the watcher outlives a removed input or a slip in package.json too.
       if (!started || !(error instanceof UsageError)) throw error;
-      return () => printUsageError(error);
+      return { faults: error.message, changedOutput: false, report: () => printUsageError(error) };
     } finally {
       started = true;
     }
@@ -52,15 +65,25 @@ function importsOf({ importIdl = [], importHeaders = [] }: Values<typeof BUILD_S
   return importIdl.length === 0 ? undefined : importIdl.map((idl, index) => ({ idl, headers: importHeaders[index] }));
 }
 
-function buildSystemPart(values: Values<typeof BUILD_SYSTEM_FLAGS>): Pick<Request, "requireListed" | "rule"> {
+function buildSystemPart(values: Values<typeof BUILD_SYSTEM_FLAGS>, request: Request): Partial<Request> {
   const { stamp, depfile } = values;
   const buildDir = values.buildDir && resolve(values.buildDir);
   if (depfile && !stamp) throw new UsageError("--depfile needs --stamp, which is the target of its rule");
-  const rule = stamp ? { stamp, depfile, buildDir, listOutputs: values.depfileOutputs ?? false } : undefined;
-  return { requireListed: values.requireListed ?? false, rule };
+  return {
+    requireListed: values.requireListed ?? false,
+    rule: stamp ? { stamp, depfile, buildDir, listOutputs: values.depfileOutputs ?? false } : undefined,
+    outputsFile: values.outputsFile && resolve(values.outputsFile),
+    ...(values.typeSupportParts !== undefined && splitTypeSupport(values.typeSupportParts, request)),
+  };
 }
 
-async function generateShowingProgress(request: Request, trace: Trace): Promise<Outcome> {
+function splitTypeSupport(count: string, { typeSupport }: Request): Partial<Request> {
+  if (!/^[1-9]\d{0,2}$/.test(count)) throw new UsageError("--type-support-parts must be a number from 1 to 999");
+  if (!typeSupport) throw new UsageError("--type-support-parts needs --type-support");
+  return { typeSupport: { ...typeSupport, parts: Number(count) } };
+}
+
+async function generateShowingProgress(request: Request, trace: Trace): Promise<GenerationResult> {
   const { progress, stop } = startProgress();
   try {
     return await generate(request, { trace, progress });
@@ -69,17 +92,17 @@ async function generateShowingProgress(request: Request, trace: Trace): Promise<
   }
 }
 
-async function report(outcome: Outcome, request: Request, { json, quiet }: CommandSettings): Promise<number> {
-  await printDiagnostics(outcome.diagnostics, request);
-  if (json) print(`${JSON.stringify(resultOf(outcome, request))}\n`);
-  else if (!quiet) print(`zdidl: ${countsOf(outcome)}\n`);
-  return outcome.ok ? 0 : 1;
+async function report(result: GenerationResult, request: Request, { json, quiet }: CommandSettings): Promise<number> {
+  await printDiagnostics(result.diagnostics, request);
+  if (json) print(`${JSON.stringify(resultOf(result, request))}\n`);
+  else if (!quiet) print(`zdidl: ${countsOf(result)}\n`);
+  return result.ok ? 0 : 1;
 }
 
-function countsOf(outcome: Outcome): string {
-  const errors = outcome.diagnostics.filter(isError).length;
-  const warnings = outcome.diagnostics.length - errors;
+function countsOf(result: GenerationResult): string {
+  const errors = result.diagnostics.filter(isError).length;
+  const warnings = result.diagnostics.length - errors;
   const lists = ["generated", "unchanged", "removed", "verified"] as const;
-  const counts = outcome.ok ? lists.map((list) => `${outcome[list].length} ${list}`) : [counted(errors, "error")];
+  const counts = result.ok ? lists.map((list) => `${result[list].length} ${list}`) : [counted(errors, "error")];
   return [...counts, ...(warnings > 0 ? [counted(warnings, "warning")] : [])].join(", ");
 }

@@ -1,86 +1,104 @@
 /** Compiles and emits single files, and describes them for the cache. Loaded only when the cache is not enough. */
-
 import { readFileSync } from "node:fs";
 import type { Diagnostic } from "@zdidl/core/compilation";
+import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
 import { memoized } from "@zdidl/core/memo";
 import type { Model } from "@zdidl/core/model/model";
-import { declaredTypes } from "@zdidl/core/model/queries";
-import { emitHeader } from "@zdidl/core/targets/cpp/header";
-import { enumeratorsOf } from "@zdidl/core/targets/cpp/shared-enumerators";
-import { tagOf, typeUnlikeIn } from "@zdidl/core/targets/cpp/tags";
+import type { Emitter, Target } from "@zdidl/core/targets/index";
 import { hashOf } from "./files.ts";
 import { compilerFor, readingOf } from "./input/front-end.ts";
+import type { ImportedFiles } from "./input/imports.ts";
 import type { Sources } from "./input/sources.ts";
-import type { Entry } from "./manifest.ts";
+import type { FileRecord, TargetRecord } from "./manifest.ts";
+import { bodyOf } from "./output/seal.ts";
 import { shown } from "./paths.ts";
-import { isError, problem, type Request } from "./request.ts";
+import { isError, type Request } from "./request.ts";
 
-export interface Built {
-  readonly entry: Entry;
+export interface BuiltFile {
+  readonly record: FileRecord;
   readonly model: Model | undefined;
   /** By name below the output folder. */
-  readonly contents: ReadonlyMap<string, Buffer>;
-  readonly region: string | undefined;
+  readonly bodies: ReadonlyMap<string, Buffer>;
+  /** By the name of the target. */
+  readonly regions: ReadonlyMap<string, string | undefined>;
 }
 
 export interface Builder {
-  build(path: string): Built;
+  build(path: string): BuiltFile;
   /**
-   * Takes these files through one stage after another, up to their TypeObjects. That is a tenth faster than
+   * Takes these files through one stage after another, up to their emission. That is a tenth faster than
    * taking one file after another through all stages, which push each other's code out of the processor's caches.
    */
   prepare(paths: readonly string[]): void;
 }
 
-const unlessEmpty = <Item>(items: readonly Item[]) => (items.length === 0 ? undefined : items);
-
-/** The importer's TypeObjects are made from its own reading of imported IDL, so that must be the library's reading. */
-function importMismatch(request: Request, model: Model, header: string): Diagnostic[] {
-  const type = typeUnlikeIn(readFileSync(header, "utf8"), model);
-  if (!type) return [];
-  const message = `'${type.qualifiedName}' is not the same here as in the imported ${shown(request, header)}; generate that library again, and give it and its importers the same macros and options`;
-  return [problem("import-mismatch", message, { location: type.location })];
+/** What one target makes of one model. */
+interface Product {
+  readonly target: string;
+  readonly files: readonly (readonly [name: string, body: Buffer])[];
+  readonly region?: string | undefined;
+  readonly summary: unknown;
+  readonly diagnostics: readonly Diagnostic[];
 }
 
-export function createBuilder(request: Request, sources: Sources): Builder {
-  const compiler = compilerFor(request, sources);
-  const headerOf = (path: string) => sources.placeOf(path).header;
+const unlessEmpty = <Item>(items: readonly Item[]) => (items.length === 0 ? undefined : items);
 
-  function prepare(paths: readonly string[]): void {
-    const models = paths.map((path) => compiler.compile(path).model);
-    for (const model of models) for (const type of model ? declaredTypes(model) : []) tagOf(type);
+export async function createBuilder(request: Request, sources: Sources): Promise<Builder> {
+  const { options, targets } = request;
+  const compiler = compilerFor(request, sources);
+  const loaded = await Promise.all(targets.map(async (target) => ({ target, emitter: await target.loadEmitter() })));
+  const stemOf = (path: string) => sources.placementOf(path).stem;
+
+  function productOf(target: Target, emitter: Emitter, model: Model): Product {
+    const { stem, imported } = sources.placementOf(model.file);
+    const common = { target: target.name, summary: emitter.summarize?.(model, options) };
+    if (imported && target.usesImports) {
+      return { ...common, files: [], diagnostics: importFaults(request, emitter, model, imported) };
+    }
+    const { texts, diagnostics } = emitter.emit(model, stemOf, options);
+    if (diagnostics.some(isError)) return { ...common, files: [], diagnostics };
+    const files = target.filesOf(stem, options).map((name, index) => [name, bodyOf(texts[index] as string)] as const);
+    return { ...common, files, diagnostics, region: target.verification?.regionIn(texts[0] as string) };
   }
 
-  const build = memoized((path: string): Built => {
+  function prepare(paths: readonly string[]): void {
+    const models = paths.flatMap((path) => compiler.compile(path).model ?? []);
+    for (const { emitter } of loaded) for (const model of models) emitter.prepare?.(model);
+  }
+
+  const build = memoized((path: string): BuiltFile => {
     const unit = compiler.compile(path);
     const { model } = unit;
-    const { header, imported, importedFile } = sources.placeOf(path);
-    const emitted = model && imported === undefined ? emitHeader(model, headerOf, request.options) : undefined;
-    const diagnostics = [...unit.diagnostics, ...(emitted?.diagnostics ?? [])];
-    if (model && importedFile) diagnostics.push(...importMismatch(request, model, importedFile));
-    const failed = model === undefined || diagnostics.some(isError);
-
-    const contents = new Map<string, Buffer>();
-    if (emitted && !failed) contents.set(header, Buffer.from(emitted.text));
-
-    const { files, lookups } = readingOf([unit], sources);
-    const entry: Entry = {
+    const { stem, imported } = sources.placementOf(path);
+    const products = model ? loaded.map(({ target, emitter }) => productOf(target, emitter, model)) : [];
+    const diagnostics = [...unit.diagnostics, ...products.flatMap((product) => product.diagnostics)];
+    const files = products.flatMap((product) => product.files);
+    const record: FileRecord = {
       path,
-      header,
-      files,
-      lookups,
-      imported,
-      failed: failed || undefined,
+      stem,
+      ...readingOf([unit], sources),
+      imported: imported?.hash,
+      failed: model === undefined || diagnostics.some(isError) || undefined,
       includes: unit.includes.map((included) => included.path),
       inlined: unlessEmpty(unit.inlined),
       // An imported library's warnings are for its own build to show.
-      diagnostics: unlessEmpty(imported === undefined ? diagnostics : diagnostics.filter(isError)),
-      outputs: [...contents].map(([name, content]) => [name, hashOf(content)]),
-      region: emitted?.region && hashOf(emitted.region),
-      names: model?.declarations.filter(({ kind }) => kind !== "typedef").map(({ qualifiedName }) => qualifiedName),
-      enums: model && unlessEmpty(enumeratorsOf(model, request.options)),
+      diagnostics: unlessEmpty(imported ? diagnostics.filter(isError) : diagnostics),
+      outputs: files.map(([name, body]) => [name, hashOf(body)]),
+      byTarget: Object.fromEntries(products.map((product) => [product.target, targetRecordOf(product)])),
     };
-    return { entry, model, contents, region: emitted?.region };
+    const regions = new Map(products.map(({ target, region }) => [target, region]));
+    return { record, model, bodies: new Map(files), regions };
   });
   return { build, prepare };
+}
+
+const targetRecordOf = ({ region, summary }: Product): TargetRecord => ({ region: region && hashOf(region), summary });
+
+/** The importer's output is made from its own reading of imported IDL, so that must be the library's reading. */
+function importFaults(request: Request, emitter: Emitter, model: Model, imported: ImportedFiles): Diagnostic[] {
+  if (imported.missing) return [engineDiagnostic("import-incomplete", shown(request, imported.missing))];
+  const type = emitter.findImportMismatch?.(readFileSync(imported.main, "utf8"), model);
+  if (!type) return [];
+  const fault = engineDiagnostic("import-mismatch", type.qualifiedName, shown(request, imported.main));
+  return [{ ...fault, location: type.location }];
 }

@@ -27,7 +27,7 @@ export function borrowBytes(path: string, limit = Number.POSITIVE_INFINITY): Buf
 }
 
 /** As `borrowBytes`, but later reads go behind these bytes. */
-export function keepBytes(path: string, limit: number): Buffer {
+export function keepBytes(path: string, limit?: number): Buffer {
   const bytes = borrowBytes(path, limit);
   buffer = buffer.subarray(bytes.length);
   return bytes;
@@ -51,10 +51,19 @@ export const reasonOf = (error: Error) => error.message.replace(/^\w+: ([^,]+),.
 
 export const statOf = (path: string): Stats | undefined => attempt(() => statSync(path, { throwIfNoEntry: false }));
 
-/** It changes whenever the file does, as no program can set the change time. It is never used for IDL. */
+/** It changes whenever the file does, as no program can set the change time. No cached result of IDL rests on it. */
 export const signatureOf = (stats: Stats) => `${stats.ino} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
 
-export const hashOfFile = (path: string) => attempt(() => hashOf(borrowBytes(path)));
+/** The first bytes of a file. */
+export function readHead(path: string, size: number): Buffer {
+  const descriptor = openSync(path, "r");
+  try {
+    const head = Buffer.allocUnsafe(size);
+    return head.subarray(0, readSync(descriptor, head));
+  } finally {
+    closeSync(descriptor);
+  }
+}
 
 /** Calls `visit` for all that is below `folder`, and enters each entry for which it returns true. */
 export function walk(folder: string, visit: (path: string, entry: Dirent) => boolean): void {

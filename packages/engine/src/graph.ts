@@ -1,90 +1,95 @@
 /** The run's files: taken from the cache where that still holds, and compiled where not. */
-import type { Entry } from "./manifest.ts";
-import type { Run } from "./run.ts";
+import type { Generation } from "./generation.ts";
+import type { FileRecord } from "./manifest.ts";
 
 export interface Graph {
   /** Every file that was reached from an input. */
-  readonly entries: ReadonlyMap<string, Entry>;
+  readonly records: ReadonlyMap<string, FileRecord>;
   /** Those that stand alone, each after all that it includes. */
-  readonly units: readonly Entry[];
+  readonly units: readonly FileRecord[];
   /** Inputs that compile only inside a file that includes them. */
-  readonly fragments: readonly Entry[];
+  readonly fragments: readonly FileRecord[];
 }
+
+type RecordOf = (path: string) => FileRecord;
 
 const FILES_PER_BATCH = 250;
 
-export async function loadGraph(run: Run): Promise<Graph> {
-  const { inputs } = run.sources;
+export async function loadGraph(generation: Generation): Promise<Graph> {
+  const { inputs } = generation.sources;
   // Reading files one after another is several times cheaper than between parses.
-  for (const path of inputs) run.sources.read(path);
-  const entries = cachedEntries(run);
-  const entryOf = (path: string) => entries.get(path) as Entry;
-  const paths = new Set(inputs);
-  // Included files join the queue as they are found.
-  const queue = [...inputs];
-  for (let done = 0; done < queue.length; ) {
-    const batch = queue.slice(done, done + FILES_PER_BATCH);
-    const missing = batch.filter((path) => !entries.has(path));
-    if (missing.length > 0) {
-      run.progress?.("generating", done, paths.size);
-      const { prepare, build } = await run.builder();
-      prepare(missing);
-      for (const path of missing) entries.set(path, build(path).entry);
-    }
-    for (const path of batch) {
-      for (const included of entryOf(path).includes) if (paths.size < paths.add(included).size) queue.push(included);
-    }
-    done += batch.length;
-  }
+  for (const path of inputs) generation.sources.read(path);
+  const records = await reachedRecords(generation);
+  const recordOf: RecordOf = (path) => records.get(path) as FileRecord;
 
-  const reached = queue.map(entryOf);
-  const inlined = new Set(reached.flatMap((entry) => (entry.failed ? [] : (entry.inlined ?? []))));
-  const isFragment = (entry: Entry) => entry.failed && inlined.has(entry.path);
-  const roots = [...inputs].map(entryOf);
-  const units = includedFirst(
-    roots.filter((entry) => !isFragment(entry)),
-    entryOf,
-  );
-  return { entries: new Map(reached.map((entry) => [entry.path, entry])), units, fragments: roots.filter(isFragment) };
+  const inlined = new Set([...records.values()].flatMap((record) => (record.failed ? [] : (record.inlined ?? []))));
+  const isFragment = ({ failed, path }: FileRecord) => failed && inlined.has(path);
+  const roots = [...inputs].map(recordOf);
+  const standalone = roots.filter((record) => !isFragment(record));
+  return { records, units: includedFirst(standalone, recordOf), fragments: roots.filter(isFragment) };
+}
+
+/** The records of the inputs, and of the included files, which join the queue as they are found. */
+async function reachedRecords(generation: Generation): Promise<Map<string, FileRecord>> {
+  const cached = cachedRecords(generation);
+  const records = new Map<string, FileRecord>();
+  const queued = new Set(generation.sources.inputs);
+  const queue = [...queued];
+  while (records.size < queue.length) {
+    const batch = queue.slice(records.size, records.size + FILES_PER_BATCH);
+    const missing = batch.filter((path) => !cached.has(path));
+    const builder = missing.length > 0 ? await generation.builder() : undefined;
+    if (builder) generation.progress?.("generating", records.size, queued.size);
+    builder?.prepare(missing);
+    for (const path of batch) {
+      const record = (cached.get(path) ?? builder?.build(path).record) as FileRecord;
+      records.set(path, record);
+      for (const included of record.includes) {
+        if (!queued.has(included)) queue.push(included);
+        queued.add(included);
+      }
+    }
+  }
+  return records;
 }
 
 /** `roots` and all that they include. It keeps its own stack, as a chain of includes may be long. */
-export function includedFirst(roots: readonly Entry[], entryOf: (path: string) => Entry): Entry[] {
-  const ordered = new Set<Entry>();
-  const opened = new Set<Entry>();
+export function includedFirst(roots: readonly FileRecord[], recordOf: RecordOf): FileRecord[] {
+  const ordered = new Set<FileRecord>();
+  const opened = new Set<FileRecord>();
   const stack = roots.toReversed();
-  for (let entry = stack.pop(); entry !== undefined; entry = stack.pop()) {
-    if (opened.has(entry)) {
-      ordered.add(entry);
+  for (let record = stack.pop(); record !== undefined; record = stack.pop()) {
+    if (opened.has(record)) {
+      ordered.add(record);
       continue;
     }
-    opened.add(entry);
-    stack.push(entry);
-    for (const path of entry.includes) if (!opened.has(entryOf(path))) stack.push(entryOf(path));
+    opened.add(record);
+    stack.push(record);
+    for (const path of record.includes) if (!opened.has(recordOf(path))) stack.push(recordOf(path));
   }
   return [...ordered];
 }
 
-/** The cached entries that the inputs lead to, and that hold along with all that they include. */
-function cachedEntries({ previous, key, sources }: Run): Map<string, Entry> {
-  const cached = new Map(previous?.key === key ? previous.entries.map((entry) => [entry.path, entry]) : []);
-  const holds = (entry: Entry) => {
-    const { header, imported } = sources.placeOf(entry.path);
-    return header === entry.header && imported === entry.imported && sources.isCurrent(entry);
+/** The cached records that the inputs lead to, and that hold along with all that they include. */
+function cachedRecords({ previous, key, sources }: Generation): Map<string, FileRecord> {
+  const cached = new Map(previous?.key === key ? previous.records.map((record) => [record.path, record]) : []);
+  const holds = (record: FileRecord) => {
+    const { stem, imported } = sources.placementOf(record.path);
+    return stem === record.stem && imported?.hash === record.imported && sources.isCurrent(record);
   };
 
-  const current = new Map<string, Entry>();
+  const current = new Map<string, FileRecord>();
   const includers = new Map<string, string[]>();
   const stale = new Set<string>();
   const paths = new Set(sources.inputs);
   for (const path of paths) {
-    const entry = cached.get(path);
-    if (entry === undefined || !holds(entry)) {
+    const record = cached.get(path);
+    if (record === undefined || !holds(record)) {
       stale.add(path);
       continue;
     }
-    current.set(path, entry);
-    for (const included of entry.includes) {
+    current.set(path, record);
+    for (const included of record.includes) {
       paths.add(included);
       const list = includers.get(included);
       if (list) list.push(path);

@@ -1,12 +1,13 @@
 /** The generator's own files. Every bundle lies directly in dist/. */
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { BANNER } from "@zdidl/core/markers";
-import { hashOf, walk } from "./files.ts";
+import { dirname, join, resolve } from "node:path";
+import type { Target } from "@zdidl/core/targets/index";
+import { hashOf, keepBytes, walk } from "./files.ts";
 import { nameBelow } from "./paths.ts";
 
 export const PACKAGE_FOLDER = dirname(import.meta.dirname);
-export const RUNTIME_FOLDER = join(PACKAGE_FOLDER, "packages/runtime/include");
+
+export const runtimeFolderOf = (target: Target) => resolve(PACKAGE_FOLDER, "packages/runtime", target.runtimeFolder);
 
 /** It names its bundles by their content, so it changes whenever the generator does. */
 const BIN_FILE = join(PACKAGE_FOLDER, "dist/zdidl.cjs");
@@ -17,27 +18,31 @@ export const generatorVersion = (): string =>
   JSON.parse(readFileSync(join(PACKAGE_FOLDER, "package.json"), "utf8")).version;
 
 export interface RuntimeFile {
+  readonly target: Target;
+  /** Below the output folder. */
   readonly name: string;
-  readonly source: string;
-  readonly content: string;
+  readonly path: string;
+  readonly body: Buffer;
   readonly hash: string;
 }
 
-function runtimeSources(): string[] {
-  const sources: string[] = [];
-  walk(RUNTIME_FOLDER, (path, entry) => {
-    if (!entry.isDirectory() && !entry.name.startsWith(".")) sources.push(path);
+function runtimePaths(target: Target): string[] {
+  const paths: string[] = [];
+  walk(runtimeFolderOf(target), (path, entry) => {
+    if (entry.name.startsWith(".")) return false;
+    if (!entry.isDirectory()) paths.push(path);
     return entry.isDirectory();
   });
-  return sources;
+  return paths;
 }
 
 /** A new generator or runtime shows in one of these. */
-export const installedFiles = () => [BIN_FILE, ...runtimeSources()];
+export const installedFiles = (targets: readonly Target[]) => [BIN_FILE, ...targets.flatMap(runtimePaths)];
 
-/** The C++ runtime as it goes into an output folder. */
-export const readRuntime = (): RuntimeFile[] =>
-  runtimeSources().map((source) => {
-    const content = `${BANNER}\n${readFileSync(source, "utf8")}`;
-    return { name: nameBelow(RUNTIME_FOLDER, source) as string, source, content, hash: hashOf(content) };
+export function readRuntime(target: Target): RuntimeFile[] {
+  const folder = runtimeFolderOf(target);
+  return runtimePaths(target).map((path) => {
+    const body = keepBytes(path);
+    return { target, name: nameBelow(folder, path) as string, path, body, hash: hashOf(body) };
   });
+}

@@ -1,35 +1,31 @@
-/** What the last successful run knew of each IDL file, and which files it keeps in the output folder. */
+/** What the last successful run knew of each source file, and which files it keeps in the output folder. */
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Diagnostic } from "@zdidl/core/compilation";
-import type { EnumeratorSummary } from "@zdidl/core/targets/cpp/shared-enumerators";
 import { CACHE_FOLDER, parseCache, readCacheText } from "./cache.ts";
 import { attempt } from "./files.ts";
 import type { Reading } from "./input/sources.ts";
+import { folded } from "./paths.ts";
 
-/** One IDL file, compiled alone. */
-export interface Entry extends Reading {
+/** One source file, compiled alone. */
+export interface FileRecord extends Reading {
   readonly path: string;
-  readonly header: string;
-  /** The hash of the header, if it is an imported library's. */
+  readonly stem: string;
+  /** The hash of its outputs, if they are an imported library's. */
   readonly imported?: string | undefined;
   readonly failed?: true | undefined;
   readonly includes: readonly string[];
   readonly inlined?: readonly string[] | undefined;
   readonly diagnostics?: readonly Diagnostic[] | undefined;
   readonly outputs: readonly (readonly [name: string, hash: string])[];
-  /** The hash of the classic region. */
-  readonly region?: string | undefined;
-  /** The qualified names that it declares, without typedefs, which may be repeated. */
-  readonly names?: readonly string[] | undefined;
-  readonly enums?: EnumeratorSummary | undefined;
+  readonly byTarget: Readonly<Record<string, TargetRecord>>;
 }
 
-/** The qualified names that no other file in one translation unit may declare. */
-export const namesOf = ({ names = [], enums = [] }: Entry) => [
-  ...names,
-  ...enums.flatMap(({ scope, enumerators }) => enumerators.map(({ name }) => scope + name)),
-];
+export interface TargetRecord {
+  /** The hash of the region that is verified. */
+  readonly region?: string | undefined;
+  readonly summary?: unknown;
+}
 
 /** The result of a further check on the IDL. */
 export interface CheckRecord extends Reading {
@@ -38,12 +34,15 @@ export interface CheckRecord extends Reading {
 }
 
 export interface Manifest {
-  /** The hash of the generator and its options, under which `entries` hold. */
+  /** The hash of the generator and its options, under which `records` hold. */
   readonly key: string;
-  readonly entries: readonly Entry[];
-  /** Every file that we keep in the output folder, with the IDL file that it comes from, if any. */
+  /** The group's mark, as seals have it. */
+  readonly group: string;
+  readonly records: readonly FileRecord[];
+  /** Every file that we keep in the output folder, with the source file that it comes from, if any. */
   readonly outputs: readonly (readonly [name: string, source: string])[];
-  readonly verified?: Verified | undefined;
+  /** By the name of the target. */
+  readonly verified?: Readonly<Record<string, Verified | undefined>> | undefined;
   readonly checks: Readonly<Record<string, CheckRecord>>;
 }
 
@@ -53,10 +52,19 @@ export interface Verified {
   readonly regions: readonly string[];
 }
 
-/** The files that other groups keep in the output folder, each with its IDL file. */
-export function otherGroupsOutputs(outDir: string, own: string): Map<string, string> {
+/** The other groups that have a manifest in the output folder. */
+export interface OtherGroups {
+  readonly marks: ReadonlySet<string>;
+  /** The source of the file that one of them keeps under this name: empty for a runtime file. */
+  claimTo(name: string): string | undefined;
+}
+
+export function otherGroupsIn(outDir: string, ownManifest: string): OtherGroups {
   const folder = join(outDir, CACHE_FOLDER);
-  const paths = (attempt(() => readdirSync(folder)) ?? []).map((name) => join(folder, name));
-  const others = paths.filter((path) => path.endsWith(".manifest") && path !== own);
-  return new Map(others.flatMap((path) => parseCache<Manifest>(readCacheText(path), outDir)?.outputs ?? []));
+  const manifests = (attempt(() => readdirSync(folder)) ?? [])
+    .map((name) => join(folder, name))
+    .filter((path) => path.endsWith(".manifest") && path !== ownManifest)
+    .flatMap((path) => parseCache<Manifest>(readCacheText(path), outDir) ?? []);
+  const claims = new Map(manifests.flatMap(({ outputs }) => outputs.map(([name, source]) => [folded(name), source])));
+  return { marks: new Set(manifests.map(({ group }) => group)), claimTo: (name) => claims.get(folded(name)) };
 }

@@ -3,6 +3,11 @@ import { existsSync } from "node:fs";
 import { dirname, isAbsolute, sep } from "node:path";
 import type { Request } from "./request.ts";
 
+const IGNORES_CASE = process.platform === "win32" || process.platform === "darwin";
+
+/** Names as the platform's usual file system compares them. */
+export const folded = (name: string) => (IGNORES_CASE ? name.toLowerCase() : name);
+
 export const withSeparator = (folder: string) => (folder.endsWith(sep) ? folder : folder + sep);
 
 export const withSlashes = (path: string) => (sep === "/" ? path : path.replaceAll(sep, "/"));
@@ -14,10 +19,10 @@ export const childOf = (folder: string, name: string) =>
 /** The name of `path` below `folder`, with `/`, if it is there. */
 export function nameBelow(folder: string, path: string): string | undefined {
   const prefix = withSeparator(folder);
-  return path.startsWith(prefix) ? withSlashes(path.slice(prefix.length)) : undefined;
+  return folded(path.slice(0, prefix.length)) === folded(prefix) ? withSlashes(path.slice(prefix.length)) : undefined;
 }
 
-export const isWithin = (folder: string, path: string) => path === folder || path.startsWith(withSeparator(folder));
+export const isWithin = (folder: string, path: string) => nameBelow(folder, withSeparator(path)) !== undefined;
 
 /** The first of `folder` and its ancestors that passes `test`, else the root. */
 export function closest(folder: string, test: (folder: string) => boolean): string {
@@ -28,9 +33,6 @@ export function closest(folder: string, test: (folder: string) => boolean): stri
 
 /** The folder that changes when the missing `path` appears. */
 export const closestExistingFolder = (path: string) => closest(dirname(path), existsSync);
-
-/** Names as the platform's usual file system compares them. */
-export const folded = (name: string) => (process.platform === "linux" ? name : name.toLowerCase());
 
 /** A path for a message: relative, if the user's inputs are. */
 export function shown({ cwd, inputs }: Pick<Request, "cwd" | "inputs">, path: string): string {

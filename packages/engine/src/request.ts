@@ -8,6 +8,8 @@ export interface Request {
   readonly cwd: string;
   /** Files, folders and globs, relative to `cwd`. A leading `!` excludes. */
   readonly inputs: readonly string[];
+  /** Another rule of the build may have yet to write one. */
+  readonly inputsMayBeMissing?: boolean;
   readonly outDir: string;
   readonly baseDir: string | undefined;
   readonly includeDirs: readonly string[];
@@ -27,6 +29,8 @@ export interface Request {
   /** Refuse to generate a header that the build system has not been told about. */
   readonly requireListed: boolean;
   readonly rule: Rule | undefined;
+  /** Where to keep the list of the outputs, for a build system. */
+  readonly outputsFile?: string | undefined;
 }
 
 /** Another library's IDL, whose headers exist already. */
@@ -40,6 +44,8 @@ export interface TypeSupport {
   readonly file: string;
   /** Qualified names. With none, it holds every type of the run's own headers that is not `@nested`. */
   readonly types: readonly string[];
+  /** How many sources to spread the types over. */
+  readonly parts?: number | undefined;
 }
 
 export interface Toolchain {
@@ -59,8 +65,13 @@ export interface Rule {
   readonly buildDir: string | undefined;
 }
 
-/** The lists hold the IDL files' headers, relative to the output folder. */
-export interface Outcome {
+/** Made from a source file, copied from a target's runtime, or part of the type support. */
+export type OutputKind = "generated" | "runtime" | "support";
+
+export type ListedOutput = readonly [kind: OutputKind, name: string, source: string];
+
+/** The first four lists hold what the source files give, relative to the output folder. */
+export interface GenerationResult {
   readonly ok: boolean;
   readonly generated: string[];
   readonly unchanged: string[];
@@ -69,6 +80,8 @@ export interface Outcome {
   readonly diagnostics: Diagnostic[];
   /** Every file that is kept there, the runtime too. */
   readonly outputs: readonly string[];
+  /** The same in detail, if the request has an `outputsFile`. */
+  readonly listing: readonly ListedOutput[];
 }
 
 export type Progress = (activity: "generating" | "verifying", done: number, total: number) => void;
@@ -85,11 +98,15 @@ export const problem = (code: string, message: string, more?: Partial<Diagnostic
   ...more,
 });
 
+/** The files that the targets make of the source file with this stem. */
+export const outputNamesOf = ({ targets, options }: Pick<Request, "targets" | "options">, stem: string) =>
+  targets.flatMap((target) => target.filesOf(stem, options));
+
 export const isError = (diagnostic: Diagnostic) => diagnostic.severity === "error";
 
 export const asError = (found: Diagnostic): Diagnostic =>
   isError(found) ? found : { ...found, severity: "error", message: `${found.message} [--werror]` };
 
-export function failure(diagnostics: Diagnostic[]): Outcome {
-  return { ok: false, generated: [], unchanged: [], removed: [], verified: [], diagnostics, outputs: [] };
+export function failure(diagnostics: Diagnostic[]): GenerationResult {
+  return { ok: false, generated: [], unchanged: [], removed: [], verified: [], diagnostics, outputs: [], listing: [] };
 }

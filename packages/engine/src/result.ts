@@ -2,7 +2,7 @@
 import type { Diagnostic } from "@zdidl/core/compilation";
 import type { Location } from "@zdidl/core/model/model";
 import { shown } from "./paths.ts";
-import type { Outcome, Request } from "./request.ts";
+import type { GenerationResult, Request } from "./request.ts";
 
 export interface Place {
   file?: string;
@@ -42,6 +42,9 @@ export function messagesOf(diagnostics: readonly Diagnostic[], viewpoint: Pick<R
   }));
 }
 
-export function resultOf({ generated, unchanged, removed, verified, diagnostics }: Outcome, request: Request): Result {
+export function resultOf(
+  { generated, unchanged, removed, verified, diagnostics }: GenerationResult,
+  request: Request,
+): Result {
   return { generated, unchanged, removed, verified, diagnostics: messagesOf(diagnostics, request) };
 }

@@ -1,16 +1,18 @@
 /** The run's one C++ source file. It needs every model, so it is made anew whenever any IDL has changed. */
 import type { Diagnostic } from "@zdidl/core/compilation";
+import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
 import { nearest } from "@zdidl/core/diagnostics/suggest";
 import type { Model } from "@zdidl/core/model/model";
+import { headerNameOf } from "@zdidl/core/targets/cpp/file-names";
+import { enumeratorsOf } from "@zdidl/core/targets/cpp/shared-enumerators";
 import { emitTypeSupport, isTopicType, type TopicType } from "@zdidl/core/targets/cpp/support/source";
-import type { Built } from "./builder.ts";
-import { hashOf } from "./files.ts";
+import type { BuiltFile } from "./builder.ts";
+import type { Generation } from "./generation.ts";
 import { type Graph, includedFirst } from "./graph.ts";
-import type { Entry } from "./manifest.ts";
-import type { Output } from "./output/plan.ts";
+import type { FileRecord } from "./manifest.ts";
+import { type Output, textOutput } from "./output/outputs.ts";
 import { shown } from "./paths.ts";
-import { problem, type TypeSupport } from "./request.ts";
-import type { Run } from "./run.ts";
+import type { TypeSupport } from "./request.ts";
 
 export interface Declared {
   readonly type: TopicType;
@@ -34,55 +36,54 @@ export function unknownType(name: string, types: readonly Declared[]): string {
 }
 
 export async function typeSupportOf(
-  run: Run,
+  run: Generation,
   graph: Graph,
   { file, types }: TypeSupport,
 ): Promise<{ outputs: Output[]; errors: Diagnostic[] }> {
   const { build } = await run.builder();
-  const entryOf = (path: string) => graph.entries.get(path) as Entry;
+  const recordOf = (path: string) => graph.records.get(path) as FileRecord;
   // The order of the inputs must not show in the text.
-  const units = graph.units.toSorted((a, b) => (a.header < b.header ? -1 : 1));
+  const units = graph.units.toSorted((a, b) => (a.stem < b.stem ? -1 : 1));
   const models = units.map(({ path }) => build(path).model as Model);
   const all = topicTypesOf(models);
-  const isUsual = ({ type, model }: Declared) => !type.nested && entryOf(model.file).imported === undefined;
+  const isUsual = ({ type, model }: Declared) => !type.nested && recordOf(model.file).imported === undefined;
   const tests = types.length === 0 ? [isUsual] : types.map(isNamed);
   const chosen = all.filter((declared) => tests.some((test) => test(declared)));
-  const roots = [...new Set(chosen.map(({ model }) => entryOf(model.file)))];
+  const roots = [...new Set(chosen.map(({ model }) => recordOf(model.file)))];
 
   const unknown = types.filter((name) => !all.some(isNamed(name)));
-  const errors = unknown.map((name) => problem("unknown-type", `type support: ${unknownType(name, all)}`));
-  const included = includedFirst(roots, entryOf).map(({ path }) => build(path));
+  const errors = unknown.map((name) => engineDiagnostic("unknown-type", unknownType(name, all)));
+  const included = includedFirst(roots, recordOf).map(({ path }) => build(path));
   errors.push(...firstClash(run, included));
   const [model] = models;
   if (errors.length > 0 || !model) return { outputs: [], errors };
 
   const content = emitTypeSupport(
     chosen.map(({ type }) => type),
-    roots.map(({ header }) => header),
+    roots.map(({ stem }) => headerNameOf(stem)),
     model,
     run.request.options,
   );
-  return { outputs: [{ name: file, hash: hashOf(content), source: "", content }], errors };
+  return { outputs: [textOutput("support", file, content)], errors };
 }
 
 /** Unrelated files may declare the same name, but then one source cannot include them both. */
-function firstClash({ request }: Run, files: readonly Built[]): Diagnostic[] {
+function firstClash({ request }: Generation, files: readonly BuiltFile[]): Diagnostic[] {
   const declarers = new Map<string, string>();
-  for (const { entry, model } of files) {
+  for (const { record, model } of files) {
     // Headers guard their typedefs against a repeat.
     const declared = (model?.declarations ?? []).filter(({ kind }) => kind !== "typedef");
     const claims = [
       ...declared.map(({ qualifiedName: name, location }) => ({ name, location, remedy: "give them a target each" })),
-      ...(entry.enums ?? []).flatMap(({ scope, enumerators }) =>
+      ...(model ? enumeratorsOf(model, request.options) : []).flatMap(({ scope, enumerators }) =>
         enumerators.map(({ name, location }) => ({ name: scope + name, location, remedy: "use --enum-prefix" })),
       ),
     ];
     for (const { name, location, remedy } of claims) {
-      const earlier = declarers.get(name) ?? entry.path;
-      declarers.set(name, entry.path);
-      if (earlier === entry.path) continue;
-      const clash = `${shown(request, earlier)} declares '${name}' too, and the type support would include both files`;
-      return [problem("type-support-clash", `${clash}; ${remedy}, or name the types that you need`, { location })];
+      const earlier = declarers.get(name) ?? record.path;
+      declarers.set(name, record.path);
+      if (earlier === record.path) continue;
+      return [{ ...engineDiagnostic("type-support-clash", shown(request, earlier), name, remedy), location }];
     }
   }
   return [];

@@ -1,51 +1,68 @@
-/** Runs again whenever something that the last run looked at changes. */
-import { type FSWatcher, realpathSync, watch as watchFolder } from "node:fs";
-import { dirname, join } from "node:path";
+/**
+ * Runs again whenever something that the last run looked at changes.
+ * It polls, as esbuild does. The system's events follow a folder, not its path, so they stop when a checkout replaces
+ * the folder or a link is pointed elsewhere, and they never come from a network drive or a container's mount.
+ */
 import { setTimeout } from "node:timers/promises";
-import { attempt } from "./files.ts";
-import { isIdlName, newTrace, sensitiveFolders, type Trace } from "./input/trace.ts";
+import { signatureOf, statOf } from "./files.ts";
+import { newTrace, type Trace } from "./input/trace.ts";
 
 /** Editors and `git checkout` change files in bursts. */
-const SETTLE_MS = 40;
+const SETTLE_MS = 30;
+const SHORTEST_PAUSE_MS = 50;
+/** The pause grows with the project, so that watching takes about a hundredth of one processor. */
+const PAUSE_PER_LOOK = 100;
+const LONGEST_PAUSE_MS = 1000;
 
-/** `run` does the work, and returns the function that reports it. That is called if an input has changed. */
-export async function watch(run: (trace: Trace) => Promise<() => void>): Promise<never> {
-  let trace = newTrace();
+export interface WatchedRun {
+  /** The errors, as text. */
+  readonly faults: string;
+  readonly changedOutput: boolean;
+  /** Called unless the run has nothing new to say. */
+  report(): unknown;
+}
+
+export async function watch(run: (trace: Trace) => Promise<WatchedRun>): Promise<never> {
+  let paths = new Set<string>();
   let reported: string | undefined;
   for (;;) {
-    // The watchers start before the run reads anything, so that no change falls between the two.
-    const watched = foldersOf(trace);
-    const { changed, close } = watchFolders(watched, filesOf(trace));
-    trace = newTrace();
-    const report = await run(trace);
-    const state = [...trace.files].sort().join();
-    if (state !== reported) report();
+    // The look comes before the run reads anything, so that no change falls between the two.
+    const [watched, before] = [paths, lookAt(paths)];
+    const trace = newTrace();
+    const { faults, changedOutput, report } = await run(trace);
+    const state = [...trace.files].sort().join() + faults;
+    const isNews = changedOutput || state !== reported;
+    if (isNews) await report();
     reported = state;
-    if ([...foldersOf(trace)].every((folder) => watched.has(folder))) await changed.then(() => setTimeout(SETTLE_MS));
-    close();
+    paths = pathsIn(trace);
+    // An error is tried once more, since a folder that was away for a moment may come back just as it was.
+    const mayHaveMissed = (isNews && faults !== "") || [...paths].some((path) => !watched.has(path));
+    if (!mayHaveMissed) await changeOf(watched, before);
+    await settling(paths);
   }
 }
 
-const filesOf = ({ files }: Trace) =>
-  new Set([...files.keys()].flatMap((path) => [path, attempt(() => realpathSync.native(path)) ?? path]));
+const pathsIn = ({ files, absent, searched, links, outputs }: Trace) =>
+  new Set([...files.keys(), ...absent, ...searched.keys(), ...links.keys(), ...outputs]);
 
-const foldersOf = (trace: Trace) => new Set([...sensitiveFolders(trace), ...[...filesOf(trace)].map(dirname)]);
+/** A text that changes when one of the files or folders does, or comes, goes, or is another behind a link. */
+function lookAt(paths: ReadonlySet<string>): string {
+  const signatures = [...paths].map(statOf).map((stats) => stats && signatureOf(stats));
+  return signatures.join();
+}
 
-/** Folders are watched rather than files, because editors save by replacing a file. */
-function watchFolders(folders: ReadonlySet<string>, files: ReadonlySet<string>) {
-  const watchers: FSWatcher[] = [];
-  const changed = new Promise<void>((notify) => {
-    for (const folder of folders) {
-      const watcher = attempt(() =>
-        watchFolder(folder, (event, name) => {
-          if (event === "rename" || name === null || isIdlName(name) || files.has(join(folder, name))) notify();
-        }),
-      );
-      if (watcher) watchers.push(watcher.on("error", () => notify()));
-    }
-  });
-  const close = () => {
-    for (const watcher of watchers) watcher.close();
-  };
-  return { changed, close };
+async function changeOf(paths: ReadonlySet<string>, before: string): Promise<void> {
+  for (let start = performance.now(); lookAt(paths) === before; start = performance.now()) {
+    const pause = (performance.now() - start) * PAUSE_PER_LOOK;
+    await setTimeout(Math.min(Math.max(pause, SHORTEST_PAUSE_MS), LONGEST_PAUSE_MS));
+  }
+}
+
+/** Waits for a burst to end, but not for ever: something may write to a watched folder all the time. */
+async function settling(paths: ReadonlySet<string>): Promise<void> {
+  for (let waited = 0; waited < LONGEST_PAUSE_MS; waited += SETTLE_MS) {
+    const before = lookAt(paths);
+    await setTimeout(SETTLE_MS);
+    if (lookAt(paths) === before) return;
+  }
 }

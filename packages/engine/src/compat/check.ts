@@ -4,21 +4,21 @@ import type { Diagnostic } from "@zdidl/core/compilation";
 import { memoized } from "@zdidl/core/memo";
 import { cachedCheck } from "../checks.ts";
 import { attempt, statOf } from "../files.ts";
+import type { Generation } from "../generation.ts";
 import type { Graph } from "../graph.ts";
 import { openSources } from "../input/sources.ts";
 import { listFolder } from "../input/trace.ts";
 import { childOf, isWithin, nameBelow, shown } from "../paths.ts";
 import { UsageError } from "../request.ts";
-import type { Run } from "../run.ts";
 import { includeDirsFor } from "./includes.ts";
 
 /** The folder that the headers mirror, as the released copy does. */
-function baseOf({ sources }: Run): string | undefined {
+function baseOf({ sources }: Generation): string | undefined {
   const [first] = sources.inputs;
-  return first && resolve(first, ...sources.placeOf(first).header.split("/").fill(".."));
+  return first && resolve(first, ...sources.placementOf(first).stem.split("/").fill(".."));
 }
 
-export async function checkCompatibility(run: Run, graph: Graph, old: string): Promise<readonly Diagnostic[]> {
+export async function checkCompatibility(run: Generation, graph: Graph, old: string): Promise<readonly Diagnostic[]> {
   const { request } = run;
   if (!statOf(old)) {
     run.trace.absent.add(old);
@@ -34,7 +34,7 @@ export async function checkCompatibility(run: Run, graph: Graph, old: string): P
   const isOtherGroups = (released: string) => {
     const current = childOf(base, nameBelow(old, released) ?? "");
     return (
-      request.group !== undefined && !graph.entries.has(current) && namesIn(dirname(current)).has(basename(current))
+      request.group !== undefined && !graph.records.has(current) && namesIn(dirname(current)).has(basename(current))
     );
   };
   const sources = { ...all, inputs: new Set([...all.inputs].filter((path) => !isOtherGroups(path))) };

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { attempt } from "../files.ts";
-import { isIdlName } from "../input/trace.ts";
+import { isSourceName } from "../input/trace.ts";
 import { isWithin } from "../paths.ts";
 import { UsageError } from "../request.ts";
 
@@ -60,7 +60,7 @@ export function openRevision(name: string, from: string): Revision {
   const remove = () => rmSync(folder, { recursive: true, force: true });
   try {
     // Files first, so that none is written through a link.
-    const first = [...waiting.values()].filter(({ path, isLink }) => isLink || isIdlName(path));
+    const first = [...waiting.values()].filter(({ path, isLink }) => isLink || isSourceName(path));
     fetch(first.sort((a, b) => Number(a.isLink) - Number(b.isLink)).map(({ path }) => path));
   } catch (error) {
     remove();

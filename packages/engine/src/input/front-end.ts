@@ -8,6 +8,7 @@ import type { Reading, Sources } from "./sources.ts";
 export function compilerFor({ options, encoding }: Pick<Request, "options" | "encoding">, sources: Sources): Compiler {
   return createCompiler(options, {
     resolve: sources.resolve,
+    packageOf: sources.packageOf,
     read(path) {
       const source = sources.read(path);
       return "error" in source ? source : decodeSource(source.bytes, encoding);

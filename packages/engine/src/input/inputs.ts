@@ -1,9 +1,11 @@
-/** From files, folders and globs to a list of IDL files that does not depend on their order. */
+/** From files, folders and globs to a list of source files that does not depend on their order. */
 import { resolve } from "node:path";
+import type { Options } from "@zdidl/core/options";
 import { isHidden, statOf } from "../files.ts";
 import { childOf } from "../paths.ts";
 import { type Request, UsageError } from "../request.ts";
-import { isIdlName, listFolder, realPathOf, type Trace } from "./trace.ts";
+import { definitionsOf } from "./ros.ts";
+import { isSourceName, isTracedFile, listFolder, realPathOf, type Trace } from "./trace.ts";
 
 export interface Inputs {
   /** Sorted, and each file once, however many links lead to it. */
@@ -13,39 +15,44 @@ export interface Inputs {
   readonly byRealPath: ReadonlyMap<string, string>;
 }
 
-export async function findInputs(request: Pick<Request, "cwd" | "inputs">, trace: Trace): Promise<Inputs> {
-  const realPaths = new Map<string, string>();
+type InputRequest = Pick<Request, "cwd" | "inputs" | "inputsMayBeMissing" | "options">;
+
+/** The real path of each file, by its path. */
+type RealPaths = Map<string, string>;
+
+export async function findInputs(request: InputRequest, trace: Trace): Promise<Inputs> {
+  const realPaths: RealPaths = new Map();
   const folders = new Set<string>();
   const excluded: string[] = [];
-  const expand = async (pattern: string) => (await import("./globs.ts")).expandGlob(pattern, request.cwd, trace);
-
   for (const input of request.inputs) {
     const path = resolve(request.cwd, input);
     const stats = statOf(path);
     if (stats?.isDirectory()) {
       folders.add(path);
       searchFolder(path, realPathOf(path, trace), [], realPaths, trace);
-    } else if (stats?.isFile()) {
-      realPaths.set(path, realPathOf(path, trace));
-    } else if (input.startsWith("!")) {
-      excluded.push(...(await expand(input.slice(1))));
+    } else if (!stats?.isFile() && input.startsWith("!")) {
+      excluded.push(...(await expand(input.slice(1), request, trace)));
     } else {
-      trace.absent.add(path);
-      const matches = (await expand(input)).filter(isIdlName);
-      if (matches.length === 0) {
-        throw new UsageError(`no IDL file or folder matches '${input}' in ${request.cwd}; check the path`);
-      }
-      for (const match of matches) realPaths.set(match, realPathOf(match, trace));
+      const files = stats?.isFile() ? [path] : await matchesOf(input, request, trace);
+      for (const file of files) realPaths.set(file, realPathOf(file, trace));
     }
   }
+  keepDefinitions(realPaths, request.options, trace);
   for (const path of excluded) realPaths.delete(path);
-
-  const byRealPath = new Map<string, string>();
-  for (const path of [...realPaths.keys()].sort()) {
-    const real = realPaths.get(path) as string;
-    if (path === real || !byRealPath.has(real)) byRealPath.set(real, path);
-  }
+  const byRealPath = onePathEach(realPaths);
   return { files: [...byRealPath.values()].sort(), folders: [...folders].sort(), byRealPath };
+}
+
+const expand = async (pattern: string, { cwd }: InputRequest, trace: Trace) =>
+  (await import("./globs.ts")).expandGlob(pattern, cwd, trace);
+
+async function matchesOf(input: string, request: InputRequest, trace: Trace): Promise<string[]> {
+  const path = resolve(request.cwd, input);
+  trace.absent.add(path);
+  const matches = (await expand(input, request, trace)).filter(isSourceName);
+  if (matches.length > 0) return matches;
+  if (request.inputsMayBeMissing) return input.includes("*") ? [] : [path];
+  throw new UsageError(`no IDL file or folder matches '${input}' in ${request.cwd}; check the path`);
 }
 
 /** Follows links, except those back into a folder that is being searched. */
@@ -53,7 +60,7 @@ function searchFolder(
   folder: string,
   realFolder: string,
   outer: readonly string[],
-  realPaths: Map<string, string>,
+  realPaths: RealPaths,
   trace: Trace,
 ): void {
   if (outer.includes(realFolder)) return;
@@ -64,6 +71,31 @@ function searchFolder(
     const kind = linked ? statOf(path) : entry;
     const real = linked ? realPathOf(path, trace) : childOf(realFolder, entry.name);
     if (kind?.isDirectory()) searchFolder(path, real, [...outer, realFolder], realPaths, trace);
-    else if (kind?.isFile() && isIdlName(entry.name)) realPaths.set(path, real);
+    else if (kind?.isFile() && isSourceName(entry.name)) realPaths.set(path, real);
   }
+}
+
+/** The file that stands for `path`, which is `path` itself unless a ROS 2 package describes its type several times. */
+export function definitionOf(path: string, { ros2 }: Options, trace: Trace): string {
+  const candidates = definitionsOf(path, !ros2);
+  return (candidates.length > 1 && candidates.find((candidate) => isTracedFile(candidate, trace))) || path;
+}
+
+function keepDefinitions(realPaths: RealPaths, options: Options, trace: Trace): void {
+  for (const path of [...realPaths.keys()]) {
+    const definition = definitionOf(path, options, trace);
+    if (definition === path) continue;
+    realPaths.delete(path);
+    if (!realPaths.has(definition)) realPaths.set(definition, realPathOf(definition, trace));
+  }
+}
+
+/** By real path: that itself if it is among the paths, else the first of them. */
+function onePathEach(realPaths: RealPaths): Map<string, string> {
+  const byRealPath = new Map<string, string>();
+  for (const path of [...realPaths.keys()].sort()) {
+    const real = realPaths.get(path) as string;
+    if (path === real || !byRealPath.has(real)) byRealPath.set(real, path);
+  }
+  return byRealPath;
 }

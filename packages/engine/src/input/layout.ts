@@ -1,112 +1,153 @@
-/** Where includes are found, and which header each IDL file has. No answer depends on who asks, or in what order. */
+/** Where includes are found, and where each source file's outputs go. No answer depends on the order of the questions. */
 import { basename, dirname, isAbsolute, resolve } from "node:path";
 import { memoized } from "@zdidl/core/memo";
-import { hashOfFile, statOf } from "../files.ts";
-import { childOf, nameBelow, shown } from "../paths.ts";
+import { childOf, folded, nameBelow, shown } from "../paths.ts";
 import { type Request, UsageError } from "../request.ts";
-import type { Inputs } from "./inputs.ts";
-import { type Trace, realPathOf as tracedRealPath } from "./trace.ts";
+import { type ImportedFiles, type ImportRequest, importedFiles } from "./imports.ts";
+import { definitionOf, type Inputs } from "./inputs.ts";
+import type { Packages } from "./packages.ts";
+import { isInRosFolder, isMessageFile, splitMessageName } from "./ros.ts";
+import { isTracedFile, type Trace, realPathOf as tracedRealPath } from "./trace.ts";
 
-export type LayoutRequest = Pick<Request, "cwd" | "inputs" | "baseDir" | "includeDirs" | "imports">;
+export type LayoutRequest = ImportRequest &
+  Pick<Request, "cwd" | "inputs" | "inputsMayBeMissing" | "baseDir" | "includeDirs" | "imports">;
 
 export interface Layout {
   readonly inputs: ReadonlySet<string>;
   resolve(name: string, from: string, quoted: boolean): string | undefined;
-  placeOf(path: string): Place;
+  placementOf(path: string): Placement;
 }
 
-export interface Place {
-  /** Relative to an output folder, with `/`. */
-  readonly header: string;
-  /** The header's hash, if an imported library has it already. */
-  readonly imported?: string;
-  readonly importedFile?: string;
+export interface Placement {
+  /** Where the file's outputs go below an output folder, with `/` and without an extension. */
+  readonly stem: string;
+  /** Set if an imported library has those outputs already. */
+  readonly imported?: ImportedFiles | undefined;
 }
 
-const headerName = (idlName: string) => `${idlName.replace(/\.[^./]*$/, "")}.hpp`;
+/** The folders that a request gives, in the order in which each question tries them. */
+interface Folders {
+  readonly searchPath: readonly string[];
+  readonly inputBases: readonly string[];
+  readonly includeBases: readonly string[];
+}
 
-export function layoutOf(request: LayoutRequest, { files, folders, byRealPath }: Inputs, trace: Trace): Layout {
-  const inputs = new Set(files);
-  const baseDirs = request.baseDir === undefined ? [] : [request.baseDir];
-  const importDirs = request.imports.map(({ idl }) => idl);
-  const searchPath = [...new Set([...folders, ...request.includeDirs, ...baseDirs, ...importDirs])];
-  const inputBases = [...(baseDirs.length > 0 ? baseDirs : folders), ...request.includeDirs];
-  const includeBases = [...inputBases, ...importDirs, ...[...new Set(files.map(dirname))].sort()];
+/** What both halves of a layout go by. */
+interface Surroundings extends Folders {
+  readonly request: LayoutRequest;
+  readonly inputs: ReadonlySet<string>;
+  readonly packages: Packages;
+  readonly trace: Trace;
+  realPathOf(path: string): string;
+}
+
+export function layoutOf(request: LayoutRequest, found: Inputs, packages: Packages, trace: Trace): Layout {
+  const inputs = new Set(found.files);
   const realPathOf = memoized((path: string) => tracedRealPath(path, trace));
+  const surroundings = { ...foldersOf(request, found), request, inputs, packages, trace, realPathOf };
+  return { inputs, resolve: resolver(surroundings, found), placementOf: memoized(placer(surroundings)) };
+}
+
+function foldersOf({ baseDir, includeDirs, imports }: LayoutRequest, { files, folders }: Inputs): Folders {
+  const baseDirs = baseDir === undefined ? [] : [baseDir];
+  const importDirs = imports.map(({ idl }) => idl);
+  const inputBases = [...(baseDir === undefined ? folders : baseDirs), ...includeDirs];
+  return {
+    searchPath: [...new Set([...folders, ...includeDirs, ...baseDirs, ...importDirs])],
+    inputBases,
+    includeBases: [...inputBases, ...importDirs, ...[...new Set(files.map(dirname))].sort()],
+  };
+}
+
+function firstFound<Item, Found>(items: readonly Item[], find: (item: Item) => Found | undefined): Found | undefined {
+  for (const item of items) {
+    const found = find(item);
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}
+
+function resolver(surroundings: Surroundings, { byRealPath }: Inputs): Layout["resolve"] {
+  const { request, inputs, packages, trace, searchPath, includeBases, realPathOf } = surroundings;
+
+  /** The one path by which the run knows the file that is meant by `written`. */
+  const identify = memoized((written: string) => {
+    if (inputs.has(written)) return written;
+    const path = definitionOf(written, request.options, trace);
+    if (inputs.has(path)) return path;
+    if (!isTracedFile(path, trace)) return undefined;
+    const real = realPathOf(path);
+    const belowBase = (base: string) => {
+      const name = nameBelow(realPathOf(base), real);
+      return name && childOf(base, name);
+    };
+    const isLink = path === resolve(path) && folded(path) !== folded(real);
+    return byRealPath.get(real) ?? firstFound(includeBases, belowBase) ?? (isLink ? path : real);
+  });
+
+  const findIn = (folders: readonly string[], name: string) =>
+    firstFound(folders, (folder) => identify(childOf(folder, name)));
+  const findOnSearchPath = memoized((name: string) => findIn(searchPath, name));
+
+  function find(name: string, from: string): string | undefined {
+    const message = (request.options.ros2 || isMessageFile(from)) && splitMessageName(name);
+    if (!message) return findOnSearchPath(name);
+    return (
+      findIn(packages.nearFolders(message.package, from), message.below) ??
+      findOnSearchPath(name) ??
+      findIn(packages.farFolders(message.package, from, searchPath), message.below)
+    );
+  }
+
+  const folderOf = memoized(dirname);
+  return (written, from, quoted) => {
+    const name = written.replaceAll("\\", "/");
+    if (isAbsolute(name)) return identify(name);
+    return (quoted ? identify(childOf(folderOf(from), name)) : undefined) ?? find(name, from);
+  };
+}
+
+const withoutExtension = (name: string) => name.replace(/\.[^./]*$/, "");
+
+function placer(surroundings: Surroundings): Layout["placementOf"] {
+  const { request, inputs, packages, trace, inputBases, includeBases, realPathOf } = surroundings;
+  const { ros2 } = request.options;
 
   /** A folder and a file in it may have been spelled through different links. */
   const nameIn = (folder: string, path: string) =>
     nameBelow(folder, path) ?? nameBelow(realPathOf(folder), childOf(realPathOf(dirname(path)), basename(path)));
 
-  function nameInFirst(bases: readonly string[], path: string): string | undefined {
-    for (const base of bases) {
-      const name = nameIn(base, path);
-      if (name !== undefined) return name;
-    }
-    return undefined;
+  function stemBelow(bases: readonly string[], path: string): string | undefined {
+    if (isMessageFile(path) || (ros2 && packages.hasMessageInputs(path))) return packages.stemOf(path);
+    const name = firstFound(bases, (base) => nameIn(base, path));
+    return name && withoutExtension(name);
   }
 
-  function isFile(path: string): boolean {
-    const found = statOf(path)?.isFile() ?? false;
-    if (!found) trace.absent.add(path);
-    return found;
-  }
-
-  /** The one path by which the run knows the file at `path`. */
-  const identify = memoized((path: string) => {
-    if (inputs.has(path)) return path;
-    if (!isFile(path)) return undefined;
-    const real = realPathOf(path);
-    const input = byRealPath.get(real);
-    if (input !== undefined) return input;
-    for (const base of includeBases) {
-      const name = nameBelow(realPathOf(base), real);
-      if (name !== undefined) return childOf(base, name);
-    }
-    return path === resolve(path) ? path : real;
-  });
-
-  const findIn = (folder: string, name: string) => identify(childOf(folder, name));
-
-  const findOnSearchPath = memoized((name: string) => {
-    for (const folder of searchPath) {
-      const found = findIn(folder, name);
-      if (found !== undefined) return found;
-    }
-    return undefined;
-  });
-
-  function placeOfInput(path: string): Place {
-    const name = nameInFirst(inputBases, path);
-    if (name === undefined && request.baseDir !== undefined) {
+  function placeInput(path: string): Placement {
+    const stem = stemBelow(inputBases, path);
+    if (stem === undefined && request.baseDir !== undefined) {
       const [file, base] = [shown(request, path), shown(request, request.baseDir)];
       throw new UsageError(`${file} is outside the base folder ${base}; choose a base or -I folder that holds it`);
     }
-    return { header: headerName(name ?? basename(path)) };
+    return { stem: stem ?? withoutExtension(basename(path)) };
   }
 
-  function placeOfIncluded(path: string): Place {
-    for (const { idl, headers } of request.imports) {
+  function placeImported(path: string): Placement | undefined {
+    return firstFound(request.imports, ({ idl, headers }) => {
       const name = nameIn(idl, path);
-      if (name === undefined) continue;
-      const header = headerName(name);
-      const theirs = childOf(headers, header);
-      const imported = isFile(theirs) && hashOfFile(theirs);
-      if (!imported) continue;
-      trace.files.set(theirs, imported);
-      return { header, imported, importedFile: theirs };
-    }
-    return { header: headerName(nameInFirst(includeBases, path) ?? basename(path)) };
+      if (name === undefined) return undefined;
+      const rosStems = isMessageFile(path) || isInRosFolder(path) ? [packages.stemOf(path)] : [];
+      return firstFound(isMessageFile(path) ? rosStems : [withoutExtension(name), ...rosStems], (stem) => {
+        const imported = importedFiles(request, headers, stem, trace);
+        return imported && { stem, imported };
+      });
+    });
   }
 
-  const folderOf = memoized(dirname);
-  return {
-    inputs,
-    placeOf: memoized((path: string) => (inputs.has(path) ? placeOfInput(path) : placeOfIncluded(path))),
-    resolve(written, from, quoted) {
-      const name = written.replaceAll("\\", "/");
-      if (isAbsolute(name)) return identify(name);
-      return (quoted ? findIn(folderOf(from), name) : undefined) ?? findOnSearchPath(name);
-    },
-  };
+  function placeIncluded(path: string): Placement {
+    const ownStem = () => (ros2 && isInRosFolder(path) ? packages.stemOf(path) : withoutExtension(basename(path)));
+    return placeImported(path) ?? { stem: stemBelow(includeBases, path) ?? ownStem() };
+  }
+
+  return (path) => (inputs.has(path) ? placeInput(path) : placeIncluded(path));
 }

@@ -1,20 +1,25 @@
-/** The IDL files of one run. */
+/** The source files of one run. */
 import type { IncludeLookup } from "@zdidl/core/compilation";
 import { memoized } from "@zdidl/core/memo";
 import { findInputs } from "./inputs.ts";
 import { type Layout, type LayoutRequest, layoutOf } from "./layout.ts";
 import { type PackedLookup, pack } from "./lookups.ts";
+import { packagesOf } from "./packages.ts";
 import { readSource, type Source } from "./read.ts";
 import type { Trace } from "./trace.ts";
 
 /** What a result was made from. The result holds for as long as all of this does. */
 export interface Reading {
-  readonly files: readonly (readonly [path: string, hash: string])[];
+  /** A fingerprint is the hash of the file, and the name of its ROS 2 package if a `package.xml` gives one. */
+  readonly files: readonly (readonly [path: string, fingerprint: string])[];
   readonly lookups: readonly PackedLookup[];
 }
 
 export interface Sources extends Layout {
   read(path: string): Source;
+  /** Going: use `placementOf`. */
+  placeOf(path: string): { header: string };
+  packageOf(path: string): string | undefined;
   reading(files: Iterable<string>, lookups: readonly IncludeLookup[]): Reading;
   isCurrent(reading: Reading): boolean;
 }
@@ -25,25 +30,27 @@ export async function openSources(
   trace: Trace,
   readOnce = memoized(readSource),
 ): Promise<Sources> {
-  const layout = layoutOf(request, await findInputs(request, trace), trace);
-
   function read(path: string): Source {
     const source = readOnce(path);
     trace.files.set(path, source.hash);
     return source;
   }
-
-  const hashNow = (path: string) => read(path).hash;
+  const inputs = await findInputs(request, trace);
+  const packages = packagesOf(inputs.files, trace, read);
+  const layout = layoutOf(request, inputs, packages, trace);
+  const fingerprintOf = memoized((path: string) => read(path).hash + (packages.declaredName(path) ?? ""));
   return {
     ...layout,
     read,
+    placeOf: (path) => ({ header: `${layout.placementOf(path).stem}.hpp` }),
+    packageOf: packages.declaredName,
     reading: (files, lookups) => ({
-      files: [...new Set(files)].map((path) => [path, hashNow(path)]),
+      files: [...new Set(files)].map((path) => [path, fingerprintOf(path)]),
       lookups: lookups.map(pack),
     }),
     // Lookups come first, so that a file that is no longer included is not read.
     isCurrent: ({ files, lookups }) =>
-      lookups.every((lookup) => (layout.resolve(lookup[0], lookup[1], lookup[2]) ?? "") === lookup[3]) &&
-      files.every((file) => hashNow(file[0]) === file[1]),
+      lookups.every(([name, from, quoted, found]) => (layout.resolve(name, from, quoted) ?? "") === found) &&
+      files.every(([path, fingerprint]) => fingerprintOf(path) === fingerprint),
   };
 }

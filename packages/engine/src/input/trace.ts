@@ -1,7 +1,7 @@
 /** All that a run looked at, and what it saw: for the next run, for depfiles and for watchers. */
 import { type Dirent, readdirSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { attempt, hashOf } from "../files.ts";
+import { attempt, hashOf, statOf } from "../files.ts";
 import { closestExistingFolder } from "../paths.ts";
 
 export interface Trace {
@@ -13,6 +13,8 @@ export interface Trace {
   readonly searched: Map<string, string>;
   /** Paths that are not their own real path, with that; empty if they lead nowhere. */
   readonly links: Map<string, string>;
+  /** Paths in the output folder. */
+  readonly outputs: Set<string>;
 }
 
 export const newTrace = (): Trace => ({
@@ -20,16 +22,24 @@ export const newTrace = (): Trace => ({
   absent: new Set(),
   searched: new Map(),
   links: new Map(),
+  outputs: new Set(),
 });
 
-export const isIdlName = (name: string) => /\.idl$/i.test(name);
+export const isSourceName = (name: string) => /\.(idl|msg|srv|action)$/i.test(name);
 
-/** The entries that may be or hold IDL. */
+/** Whether there is a file at `path`. */
+export function isTracedFile(path: string, trace: Trace): boolean {
+  const found = statOf(path)?.isFile() ?? false;
+  if (!found) trace.absent.add(path);
+  return found;
+}
+
+/** The entries that may be or hold source files. */
 export function listFolder(folder: string, trace: Trace): Dirent[] {
   trace.absent.add(folder);
   const all = readdirSync(folder, { withFileTypes: true });
   trace.absent.delete(folder);
-  const entries = all.filter((entry) => !entry.isFile() || isIdlName(entry.name));
+  const entries = all.filter((entry) => !entry.isFile() || isSourceName(entry.name));
   trace.searched.set(folder, hashOf(entries.map((entry) => (entry.isFile() ? "" : "/") + entry.name).join("\0")));
   return entries;
 }

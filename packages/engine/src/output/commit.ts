@@ -4,82 +4,118 @@
  * The manifest may thus be ahead of the folder, which the next run sees because it checks every output.
  * The receipt, which lets a run skip all that, exists only while nothing is half done.
  */
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { CACHE_FOLDER, cachePath, formatCache, readCacheText } from "../cache.ts";
 import { attempt } from "../files.ts";
-import { type Manifest, otherGroupsOutputs } from "../manifest.ts";
+import type { Generation } from "../generation.ts";
+import { type Manifest, otherGroupsIn } from "../manifest.ts";
 import { childOf, closest, isWithin } from "../paths.ts";
 import { receiptOf } from "../receipt.ts";
-import type { Outcome } from "../request.ts";
-import type { Run } from "../run.ts";
+import type { GenerationResult } from "../request.ts";
 import { lockFolder } from "./lock.ts";
-import type { Output, Plan } from "./plan.ts";
+import type { Plan } from "./plan.ts";
+import { retryWhileBusy } from "./retry.ts";
+import { sealed } from "./seal.ts";
 
 const STAGING = "staging-";
 
-/** False if another run has changed the folder since it was planned; then nothing has been written. */
-export async function commit(run: Run, plan: Plan, manifest: Manifest, outcome: Outcome): Promise<boolean> {
-  const { outDir } = run.request;
-  const cache = join(outDir, CACHE_FOLDER);
-  const receiptPath = cachePath(run.request, "receipt");
-  const inputs = [...run.sources.inputs];
-  const root = closest(outDir, (folder) => inputs.every((input) => isWithin(folder, input)));
-  const files = new Map<string, string | Buffer>([[run.manifestPath, formatCache(manifest, outDir, root)]]);
-  if (run.previous === undefined) files.set(join(cache, ".gitignore"), "*\n");
-  for (const output of plan.toWrite) files.set(childOf(outDir, output.name), await contentOf(run, output));
+/** By path, in the order in which they are put in place. */
+type Contents = Map<string, string | Buffer>;
+
+/** False if the folder has changed since it was planned; then nothing has been written. */
+export async function commit(
+  generation: Generation,
+  plan: Plan,
+  manifest: Manifest,
+  result: GenerationResult,
+): Promise<boolean> {
+  const { request, outputHashes } = generation;
+  const cache = join(request.outDir, CACHE_FOLDER);
+  const inputs = [...generation.sources.inputs];
+  const root = closest(request.outDir, (folder) => inputs.every((input) => isWithin(folder, input)));
+  const contents = await contentsOf(generation, plan, manifest, root);
 
   mkdirSync(cache, { recursive: true });
   const release = await lockFolder(cache);
   try {
-    if (isOvertaken(run, plan)) return false;
-    for (const name of readdirSync(cache)) if (name.startsWith(STAGING)) remove(join(cache, name));
-    const staging = mkdtempSync(join(cache, STAGING));
-    try {
-      await inTurns([...files.values()], (content, index) => writeFileSync(childOf(staging, `${index}`), content));
-      remove(receiptPath);
-      if (run.previousText === undefined) remove(run.manifestPath);
-      await inTurns(plan.toRemove, (name) => removeFile(outDir, name));
-      for (const folder of new Set([...files.keys()].map(dirname))) mkdirSync(folder, { recursive: true });
-      await inTurns([...files.keys()], (path, index) => renameSync(childOf(staging, `${index}`), path));
-    } finally {
-      remove(staging);
-    }
-    for (const { name, hash } of plan.toWrite) run.outputHashes.wrote(name, hash);
-    const sightings = plan.outputs.map(({ name, hash }) => run.outputHashes.sighting(name, hash));
+    if (isOvertaken(generation, plan)) return false;
+    await replaceFiles(generation, plan, contents);
+    for (const { name, hash } of plan.toWrite) outputHashes.wrote(name, hash);
+    const sightings = plan.outputs.map(({ name, hash }) => outputHashes.sighting(name, hash));
+    const receipt = formatCache(receiptOf(generation, sightings, result), request.outDir, root);
     // Without a whole receipt, the next run only takes longer.
-    attempt(() => writeFileSync(receiptPath, formatCache(receiptOf(run, sightings, outcome), outDir, root)));
+    attempt(() => writeFileSync(cachePath(request, "receipt"), receipt));
     return true;
   } finally {
     release();
   }
 }
 
-function isOvertaken({ request: { outDir }, manifestPath, previousText }: Run, plan: Plan): boolean {
-  if (readCacheText(manifestPath) !== previousText) return true;
-  const claimed = otherGroupsOutputs(outDir, manifestPath);
-  const isLost = (output: Output) => !plan.toWrite.has(output) && !existsSync(childOf(outDir, output.name));
-  return plan.toRemove.some((name) => claimed.has(name)) || plan.outputs.some(isLost);
+async function contentsOf(generation: Generation, plan: Plan, manifest: Manifest, root: string): Promise<Contents> {
+  const { outDir } = generation.request;
+  const contents: Contents = new Map([[generation.manifestPath, formatCache(manifest, outDir, root)]]);
+  if (generation.previous === undefined) contents.set(join(outDir, CACHE_FOLDER, ".gitignore"), "*\n");
+  for (const [name, copy] of plan.toSave) contents.set(childOf(outDir, copy), readFileSync(childOf(outDir, name)));
+  for (const { name, source, hash, body } of plan.toWrite) {
+    const bytes = body ?? ((await generation.builder()).build(source).bodies.get(name) as Buffer);
+    contents.set(childOf(outDir, name), sealed(name, bytes, hash, manifest.group));
+  }
+  return contents;
 }
 
-const contentOf = async (run: Run, { name, source, content }: Output) =>
-  content ?? ((await run.builder()).build(source).contents.get(name) as Buffer);
+async function replaceFiles(generation: Generation, plan: Plan, contents: Contents): Promise<void> {
+  const { request, previousText, manifestPath } = generation;
+  const cache = dirname(manifestPath);
+  for (const name of readdirSync(cache)) if (name.startsWith(STAGING)) remove(join(cache, name));
+  const staging = mkdtempSync(join(cache, STAGING));
+  const draft = (index: number) => childOf(staging, `${index}`);
+  try {
+    await inTurns([...contents.values()], (content, index) => writeFileSync(draft(index), content));
+    remove(cachePath(request, "receipt"));
+    if (previousText === undefined) remove(manifestPath);
+    await inTurns(plan.toRemove, (name) => removeFile(request.outDir, name));
+    for (const folder of new Set([...contents.keys()].map(dirname))) mkdirSync(folder, { recursive: true });
+    await inTurns([...contents.keys()], (path, index) => retryWhileBusy(() => renameSync(draft(index), path)));
+  } finally {
+    remove(staging);
+  }
+}
+
+/** By another run, or by the user, who may have saved an edit while the compiler ran. */
+function isOvertaken({ request, manifestPath, previousText, outputHashes }: Generation, plan: Plan): boolean {
+  if (readCacheText(manifestPath) !== previousText) return true;
+  const others = otherGroupsIn(request.outDir, manifestPath);
+  return (
+    plan.toRemove.some((name) => others.claimTo(name) !== undefined) ||
+    [...plan.seen].some(([name, hash]) => outputHashes.of(name) !== hash)
+  );
+}
 
 /** Pauses now and then, so that the lock's timer can renew the lease. */
-async function inTurns<Item>(items: readonly Item[], action: (item: Item, index: number) => void): Promise<void> {
+async function inTurns<Item>(items: readonly Item[], action: (item: Item, index: number) => unknown): Promise<void> {
   for (const [index, item] of items.entries()) {
-    action(item, index);
+    await action(item, index);
     if (index % 32 === 31) await setImmediate();
   }
 }
 
 /** Folders that this leaves empty go too. */
-function removeFile(outDir: string, name: string): void {
-  rmSync(childOf(outDir, name), { force: true });
+async function removeFile(outDir: string, name: string): Promise<void> {
+  await retryWhileBusy(() => rmSync(childOf(outDir, name), { force: true }));
   for (let folder = dirname(name); folder !== "."; folder = dirname(folder)) {
     attempt(() => rmdirSync(childOf(outDir, folder)));
   }
 }
 
-const remove = (path: string) => rmSync(path, { recursive: true, force: true });
+const remove = (path: string) => rmSync(path, { recursive: true, force: true, maxRetries: 5 });

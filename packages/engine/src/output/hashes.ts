@@ -2,43 +2,49 @@
  * The hashes of the files in the output folder. They are many times the size of the IDL, so, as in git's index, a file
  * is read again only if its signature has changed.
  */
-import { hashOfFile, signatureOf, statOf } from "../files.ts";
+import { attempt, borrowBytes, signatureOf, statOf } from "../files.ts";
+import type { Trace } from "../input/trace.ts";
 import { childOf } from "../paths.ts";
+import { outputHashOf, UNSEALED } from "./seal.ts";
 
 export type Sighting = readonly [name: string, hash: string, signature: string];
 
 export interface OutputHashes {
   /** Nothing if there is no such file. */
   of(name: string): string | undefined;
+  /** Whether the file is as the last run left it, with a seal or, from a version that wrote none, without. */
+  isAsLeft(name: string): boolean;
   /** Spares reading a file that was put there just now. */
   wrote(name: string, hash: string): void;
   /** The signature that the file had when it was last found to have this hash; else an empty one. */
   sighting(name: string, hash: string): Sighting;
 }
 
-export function outputHashes(outDir: string, earlier: readonly Sighting[]): OutputHashes {
-  const index = new Map<string, Sighting>();
-  for (const seen of earlier) index.set(seen[0], seen);
+export function outputHashes(outDir: string, earlier: readonly Sighting[], trace: Trace): OutputHashes {
+  const left = new Map(earlier.map((sighting) => [sighting[0], sighting]));
+  const index = new Map(left);
 
-  function look(name: string, hashAt: (path: string) => string | undefined): string | undefined {
+  function look(name: string, known?: string): string | undefined {
     const path = childOf(outDir, name);
+    trace.outputs.add(path);
     const stats = statOf(path);
     if (!stats?.isFile()) return undefined;
     const signature = signatureOf(stats);
-    const seen = index.get(name);
-    if (seen?.[2] === signature) return seen[1];
-    const hash = hashAt(path);
+    const [, seenHash, seenSignature] = index.get(name) ?? [];
+    if (seenSignature === signature) return seenHash;
+    const hash = known ?? attempt(() => outputHashOf(borrowBytes(path), name));
     // A file system that counts whole seconds would miss an edit right after a run.
     if (hash !== undefined && stats.ctimeMs % 1000 !== 0) index.set(name, [name, hash, signature]);
     return hash;
   }
 
   return {
-    of: (name) => look(name, hashOfFile),
-    wrote: (name, hash) => void look(name, () => hash),
+    of: (name) => look(name),
+    isAsLeft: (name) => left.has(name) && look(name)?.replace(UNSEALED, "") === left.get(name)?.[1],
+    wrote: (name, hash) => void look(name, hash),
     sighting(name, hash) {
-      const seen = index.get(name);
-      return seen?.[1] === hash ? seen : [name, hash, ""];
+      const [, seenHash, signature = ""] = index.get(name) ?? [];
+      return [name, hash, seenHash === hash ? signature : ""];
     },
   };
 }

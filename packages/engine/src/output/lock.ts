@@ -2,7 +2,7 @@ import { mkdirSync, realpathSync, rmdirSync, statSync, utimesSync } from "node:f
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { lockSync } from "proper-lockfile";
-import { attempt } from "../files.ts";
+import { attempt, statOf } from "../files.ts";
 
 /** Only the writing is locked, so the library's shortest lease is enough, and a killed run delays the next little. */
 const LEASE_MS = 2000;
@@ -22,13 +22,30 @@ export async function lockFolder(folder: string): Promise<() => void> {
       lost = true;
     },
   };
+  const isAbandoned = abandonmentWatcher(options.lockfilePath);
   for (;;) {
     try {
       const release = lockSync(folder, options);
       return () => lost || attempt(release);
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
+      // Dated in the past, it is stale to the library, which then takes it over.
+      if (isAbandoned()) utimesSync(options.lockfilePath, 0, 0);
       await setTimeout(RETRY_MS);
     }
   }
+}
+
+/**
+ * The library goes by the lock's date, which another machine's clock may have put in the future. A live run renews
+ * that date twice in each lease, so one that stays the same for longer belongs to a dead run, whatever it says.
+ */
+function abandonmentWatcher(lockPath: string): () => boolean {
+  let date: number | undefined;
+  let since = 0;
+  return () => {
+    const seen = statOf(lockPath)?.mtimeMs;
+    if (seen !== date) [date, since] = [seen, performance.now()];
+    return date !== undefined && performance.now() - since > LEASE_MS * 1.5;
+  };
 }

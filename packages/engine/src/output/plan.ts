@@ -1,116 +1,110 @@
-/** What must change in the output folder. Nothing here writes. */
+/** What must change in the output folder, so that no byte that we did not write is lost. Nothing here writes. */
 import { existsSync, lstatSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname } from "node:path";
 import type { Diagnostic } from "@zdidl/core/compilation";
-import { BANNER } from "@zdidl/core/markers";
+import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
 import { memoized } from "@zdidl/core/memo";
 import { CACHE_FOLDER } from "../cache.ts";
-import { attempt, borrowBytes, hashOf, isHidden, statOf, walk } from "../files.ts";
-import type { Graph } from "../graph.ts";
-import { otherGroupsOutputs } from "../manifest.ts";
-import { childOf, closest, folded, nameBelow, shown } from "../paths.ts";
-import { problem } from "../request.ts";
-import type { Run } from "../run.ts";
-
-export interface Output {
-  /** Below the output folder, with `/`. */
-  readonly name: string;
-  readonly hash: string;
-  /** The IDL file; empty for the runtime. */
-  readonly source: string;
-  /** For what the builder does not make. */
-  readonly content?: string;
-}
+import { attempt, statOf } from "../files.ts";
+import type { Generation } from "../generation.ts";
+import { type OtherGroups, otherGroupsIn } from "../manifest.ts";
+import { childOf, closest, folded, shown } from "../paths.ts";
+import type { Output } from "./outputs.ts";
+import { earlierNames, provenanceOf } from "./ownership.ts";
+import { groupMarkOf } from "./seal.ts";
 
 export interface Plan {
   readonly outputs: readonly Output[];
   /** Missing, or with other bytes. */
   readonly toWrite: ReadonlySet<Output>;
-  readonly toRemove: readonly string[];
-  readonly obstacles: readonly Diagnostic[];
+  readonly toRemove: string[];
+  /** Files to be replaced that may hold the user's work, each with the name that it is first copied to. */
+  readonly toSave: (readonly [name: string, copy: string])[];
+  /** The hash, if any, that each file to be written or removed had when this was decided. */
+  readonly seen: Map<string, string | undefined>;
+  /** Errors, which keep the plan from being carried out. */
+  readonly obstacles: Diagnostic[];
+  /** Warnings about edited files that are replaced, and about those that are no longer generated but stay. */
+  readonly restorations: Diagnostic[];
+  readonly leftovers: Diagnostic[];
 }
 
-const FRAGMENT_HEADER = `${BANNER}\n// This IDL is generated inline, in the files that include it.\n`;
+export function planOutputs(generation: Generation, outputs: readonly Output[]): Plan {
+  const seen = new Map(outputs.map(({ name }) => [name, generation.outputHashes.of(name)]));
+  const toWrite = new Set(outputs.filter(({ name, hash }) => seen.get(name) !== hash));
+  const plan = { outputs, toWrite, seen, toRemove: [], toSave: [], obstacles: [], restorations: [], leftovers: [] };
 
-export function planOutputs(run: Run, graph: Graph, more: readonly Output[] = []): Plan {
-  const { request, previous } = run;
-  const outputs = [...outputsOf(run, graph), ...more];
-  const toWrite = new Set(outputs.filter(({ name, hash }) => run.outputHashes.of(name) !== hash));
-
-  const listed = new Set(previous?.outputs.map((output) => output[0]));
+  const earlier = earlierNames(generation);
   const wanted = new Set(outputs.map(({ name }) => folded(name)));
-  const earlier = previous ? [...listed] : sweep(run);
-  const unwanted = earlier.filter((name) => !wanted.has(folded(name)) && isFileOf(request.outDir, name));
-  if (toWrite.size + unwanted.length === 0) return { outputs, toWrite, toRemove: [], obstacles: [] };
+  const unwanted = earlier.filter((name) => !wanted.has(folded(name)));
+  if (toWrite.size + unwanted.length === 0) return plan;
 
-  const claimed = otherGroupsOutputs(request.outDir, run.manifestPath);
-  // By path, as one file may be in the way of many.
-  const obstacles = new Map<string, Diagnostic>();
-  const obstacleTo = obstacleFinder();
-  for (const { name, source } of toWrite) {
+  const others = otherGroupsIn(generation.request.outDir, generation.manifestPath);
+  for (const name of unwanted) if (others.claimTo(name) === undefined) planRemoval(generation, plan, others, name);
+  planWrites(generation, plan, others, earlier);
+  return plan;
+}
+
+function planRemoval(generation: Generation, plan: Plan, others: OtherGroups, name: string): void {
+  const { request, previous, outputHashes } = generation;
+  const path = childOf(request.outDir, name);
+  const hash = outputHashes.of(name);
+  if (hash === undefined) return;
+  const found = provenanceOf(generation, name, previous !== undefined);
+  // A file that groups have shared is the last one's to remove, whichever wrote it.
+  const isOurs = (mark: string) => mark === groupMarkOf(request.group) || (previous && others.marks.has(mark));
+  if (found.kind === "unedited" && isOurs(found.groupMark)) {
+    plan.toRemove.push(name);
+    plan.seen.set(name, hash);
+  } else if (found.kind === "edited" && isOurs(found.groupMark)) {
+    plan.leftovers.push(engineDiagnostic("edited-leftover", shown(request, path)));
+  } else if (found.kind === "unsealed") {
+    plan.leftovers.push(engineDiagnostic("unsealed-leftover", shown(request, path)));
+  }
+}
+
+function planWrites(generation: Generation, plan: Plan, others: OtherGroups, earlier: readonly string[]): void {
+  const { request, previous } = generation;
+  // Where case does not count, the file in the way may have been written under another spelling.
+  const spellings = new Map(earlier.map((name) => [folded(name), name]));
+  const occupantOf = occupantFinder();
+  const reported = new Set<string>();
+  for (const { name, source } of plan.toWrite) {
     const path = childOf(request.outDir, name);
-    const rival = claimed.get(name) ?? source;
-    const foreign = obstacleTo(path, listed.has(name) || claimed.has(name));
-    if (foreign !== undefined) {
-      const message = `${shown(request, foreign)} was not written by zdidl, and is in the way of a generated file`;
-      obstacles.set(foreign, problem("foreign-file", `${message}; move it, or choose another output folder`));
-    } else if (rival !== source && existsSync(rival) && existsSync(path)) {
-      const message = `another group generates ${shown(request, path)} from ${shown(request, rival)}`;
-      obstacles.set(path, problem("shared-output", `${message}; give each group its own output folder`));
+    const occupant = occupantOf(path);
+    if (occupant === undefined || reported.has(occupant)) continue;
+    const rival = others.claimTo(name);
+    const isListed = rival !== undefined || (previous !== undefined && spellings.has(folded(name)));
+    const isReplaceable = occupant === path && !statOf(path)?.isDirectory();
+    const found = isReplaceable ? provenanceOf(generation, spellings.get(folded(name)) ?? name, isListed) : undefined;
+    if (found === undefined || found.kind === "foreign") {
+      reported.add(occupant);
+      plan.obstacles.push(engineDiagnostic("foreign-file", shown(request, occupant)));
+    } else if (rival !== undefined && rival !== source && existsSync(rival)) {
+      plan.obstacles.push(engineDiagnostic("claimed-output", shown(request, path), shown(request, rival)));
+    } else if (found.kind !== "unedited") {
+      planSaving(generation, plan, name, found.kind === "edited");
     }
   }
-  return {
-    outputs,
-    toWrite,
-    toRemove: unwanted.filter((name) => !claimed.has(name)),
-    obstacles: [...obstacles.values()],
-  };
 }
 
-/** Finds what is not ours and stands at `path`, or in the place of one of its folders. */
-function obstacleFinder(): (path: string, listed: boolean) => string | undefined {
+function planSaving({ request }: Generation, plan: Plan, name: string, isEdited: boolean): void {
+  const hash = plan.seen.get(name);
+  if (hash === undefined) return;
+  const copy = `${CACHE_FOLDER}/replaced/${name}.${hash.slice(-8)}`;
+  const show = (below: string) => shown(request, childOf(request.outDir, below));
+  plan.toSave.push([name, copy]);
+  if (isEdited) plan.restorations.push(engineDiagnostic("edited-output", show(name), show(copy)));
+}
+
+/** Finds what stands at `path`, or in the place of one of its folders. */
+function occupantFinder(): (path: string) => string | undefined {
   const existingPart = memoized((folder: string) => closest(folder, existsSync));
   const isFolder = memoized((path: string) => statOf(path)?.isDirectory());
-  return (path, listed) => {
+  return (path) => {
     const folder = dirname(path);
     const existing = existingPart(folder);
     if (!isFolder(existing)) return existing;
-    const stats = existing === folder && attempt(() => lstatSync(path, { throwIfNoEntry: false }));
-    return stats && (stats.isDirectory() || !(listed || hasBanner(path))) ? path : undefined;
+    return existing === folder && attempt(() => lstatSync(path, { throwIfNoEntry: false })) ? path : undefined;
   };
-}
-
-function outputsOf({ request, runtime }: Run, { units, fragments }: Graph): Output[] {
-  const outputs: Output[] = units.flatMap((unit) =>
-    unit.outputs.map((output) => ({ name: output[0], hash: output[1], source: unit.path })),
-  );
-  // A build system that was given the list of inputs expects a header for each.
-  for (const { header, path } of request.requireListed ? fragments : []) {
-    outputs.push({ name: header, hash: hashOf(FRAGMENT_HEADER), source: path, content: FRAGMENT_HEADER });
-  }
-  return [...outputs, ...runtime.map((file) => ({ ...file, source: "" }))];
-}
-
-const isFileOf = (outDir: string, name: string) =>
-  nameBelow(outDir, join(outDir, name)) === name && statOf(join(outDir, name))?.isFile();
-
-const hasBanner = (path: string) =>
-  statOf(path)?.isFile() &&
-  attempt(() => borrowBytes(path, BANNER.length).toString("utf8", 0, BANNER.length)) === BANNER;
-
-/** Without a manifest, the banner tells which files are ours. Other output folders inside this one are left alone. */
-function sweep({ request: { outDir, group }, previousText, runtime }: Run): string[] {
-  // A new group cannot have written what is there.
-  if (group !== undefined && previousText === undefined) return [];
-  const signs = [CACHE_FOLDER, ...new Set(runtime.map(({ name }) => name.replace(/\/.*/, "")))];
-  const isOutputFolder = (folder: string) => signs.some((name) => existsSync(childOf(folder, name)));
-  const names: string[] = [];
-  attempt(() =>
-    walk(outDir, (path, entry) => {
-      if (entry.isDirectory()) return !isHidden(entry.name) && !isOutputFolder(path);
-      if (/\.[ch]pp$/.test(entry.name) && hasBanner(path)) names.push(nameBelow(outDir, path) as string);
-      return false;
-    }),
-  );
-  return names;
 }

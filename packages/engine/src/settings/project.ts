@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { DEFAULT_OPTIONS, type Options } from "@zdidl/core/options";
 import { TARGETS } from "@zdidl/core/targets/index";
 import { hashOf } from "../files.ts";
-import type { Trace } from "../input/trace.ts";
+import { isTracedFile, type Trace } from "../input/trace.ts";
 import { closest } from "../paths.ts";
 import { type Request, UsageError } from "../request.ts";
 import { type CommandSettings, checkSettings } from "./schema.ts";
@@ -17,11 +17,22 @@ export interface Project {
 
 /** With no inputs in `given`, the nearest package.json has the settings, and `given` overrides or adds to them. */
 export function loadProject(given: CommandSettings, cwd: string, trace: Trace): Project {
-  const own = anchored(given, cwd);
-  if (given.inputs?.length) return { settings: own, request: requestOf(own, cwd) };
+  if (given.inputs?.length) {
+    const settings = anchored(given, cwd);
+    return { settings, request: requestOf(settings, cwd) };
+  }
+  const project = loadProjectNear(cwd, given, cwd, trace);
+  if (project?.request.inputs.length) return project;
+  const example = '"zdidl": { "inputs": ["idl"], "outDir": "generated" }';
+  throw new UsageError(`no inputs: name IDL files or folders, or add ${example} to package.json`);
+}
 
-  const folder = closest(cwd, (candidate) => existsSync(join(candidate, "package.json")));
-  const saved = anchored(readPackageSettings(join(folder, "package.json"), trace), folder);
+/** The project of the package.json nearest to `start`, if that has settings. `given` is relative to `cwd`. */
+export function loadProjectNear(start: string, given: CommandSettings, cwd: string, trace: Trace): Project | undefined {
+  const folder = closest(start, (candidate) => isTracedFile(join(candidate, "package.json"), trace));
+  const found = readPackageSettings(join(folder, "package.json"), trace);
+  if (found === undefined) return undefined;
+  const [saved, own] = [anchored(found, folder), anchored(given, cwd)];
   const settings = {
     ...saved,
     ...own,
@@ -32,10 +43,8 @@ export function loadProject(given: CommandSettings, cwd: string, trace: Trace): 
   return { settings, request: requestOf(settings, folder) };
 }
 
-function readPackageSettings(path: string, trace: Trace): CommandSettings {
-  const example = '"zdidl": { "inputs": ["idl"], "outDir": "generated" }';
-  const noInputs = new UsageError(`no inputs: name IDL files or folders, or add ${example} to package.json`);
-  if (!existsSync(path)) throw noInputs;
+function readPackageSettings(path: string, trace: Trace): CommandSettings | undefined {
+  if (!existsSync(path)) return undefined;
   const text = readFileSync(path, "utf8");
   trace.files.set(path, hashOf(text));
   let saved: unknown;
@@ -44,10 +53,8 @@ function readPackageSettings(path: string, trace: Trace): CommandSettings {
   } catch (error) {
     throw new UsageError(`${path} is not valid JSON: ${(error as Error).message}`);
   }
-  if (typeof saved !== "object" || saved === null || Array.isArray(saved)) throw noInputs;
-  const settings = checkSettings(saved, (key) => `"${key}" under "zdidl" in ${path}`);
-  if (!settings.inputs?.length) throw noInputs;
-  return settings;
+  if (typeof saved !== "object" || saved === null || Array.isArray(saved)) return undefined;
+  return checkSettings(saved, (key) => `"${key}" under "zdidl" in ${path}`);
 }
 
 const PATH_KEYS = ["outDir", "baseDir", "compatibleWith"] as const;

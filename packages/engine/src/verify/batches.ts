@@ -1,6 +1,6 @@
-/** Groups headers into as few translation units as can hold them. */
+/** Groups generated files into as few runs of the compiler as can hold them. */
 
-export interface Member {
+export interface BatchMember {
   readonly path: string;
   readonly includes: readonly string[];
   /** The qualified names that it declares. */
@@ -11,7 +11,7 @@ export interface Member {
  * Parts `wanted` so that no batch sees one name declared by two files: unrelated files are free to share names.
  * `members` holds them and all that they include, included files first.
  */
-export function batchesOf(wanted: readonly string[], members: readonly Member[]): string[][] {
+export function batchesOf(wanted: readonly string[], members: readonly BatchMember[]): string[][] {
   const declarers = new Map<string, string>();
   const contested = new Set<string>();
   for (const { path, names } of members) {
@@ -43,7 +43,7 @@ export function batchesOf(wanted: readonly string[], members: readonly Member[])
   return batches.map(({ paths }) => paths);
 }
 
-/** `items` in `count` runs of nearly equal length. */
+/** `items` in `count` slices of nearly equal length. */
 export function slices<Item>(items: readonly Item[], count: number): Item[][] {
   const length = Math.ceil(items.length / count);
   return Array.from({ length: Math.ceil(items.length / length) }, (_, index) =>

@@ -1,132 +1,151 @@
-/** Has the C++ compiler check classic regions, cut out into a temporary folder. */
-import { spawn } from "node:child_process";
+/** Has the compiler check regions, cut out into a temporary folder. */
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import type { Diagnostic } from "@zdidl/core/compilation";
-import { BEGIN_MARKER, END_MARKER } from "@zdidl/core/markers";
+import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
+import type { Target, Verification } from "@zdidl/core/targets/index";
 import { attempt, hashOf, isSystemError } from "../files.ts";
+import type { Generation } from "../generation.ts";
 import { type Graph, includedFirst } from "../graph.ts";
-import { RUNTIME_FOLDER } from "../installation.ts";
-import { type Entry, namesOf } from "../manifest.ts";
-import { childOf, withSeparator } from "../paths.ts";
-import { problem, type Toolchain } from "../request.ts";
-import type { Run } from "../run.ts";
+import { runtimeFolderOf } from "../installation.ts";
+import type { FileRecord } from "../manifest.ts";
+import { childOf } from "../paths.ts";
+import type { Toolchain } from "../request.ts";
 import { temporaryFolder } from "../temporary.ts";
 import { batchesOf, slices } from "./batches.ts";
-import { checkingFlags, commandOf } from "./toolchain.ts";
+import { complaintsOf, excerpt } from "./process.ts";
+import { commandOf, styleOf } from "./toolchain.ts";
 
 /** Below this many bytes of regions, starting one more compiler costs more than it saves. */
 const BYTES_PER_PROCESS = 300_000;
-const MAX_OUTPUT_LINES = 40;
 
-/** `pending` has included files first, so the header that is blamed is the one at fault. */
-export async function compileRegions(
-  run: Run,
-  toolchain: Toolchain,
-  graph: Graph,
-  pending: readonly Entry[],
-): Promise<Diagnostic[]> {
-  const { cwd, imports } = run.request;
-  const entryOf = (path: string) => graph.entries.get(path) as Entry;
-  const needed = includedFirst(pending, entryOf);
-  const regions = new Map<string, string>();
-  for (const entry of needed) if (entry.region !== undefined) regions.set(entry.path, await regionOf(run, entry));
-  const batches = batchesOf(
-    pending.map(({ path }) => path),
-    needed.map((entry) => ({ ...entry, names: namesOf(entry) })),
-  ).flatMap((batch) => {
-    const bytes = batch.reduce((sum, path) => sum + (regions.get(path)?.length ?? 0), 0);
-    return slices(batch, Math.min(availableParallelism(), Math.ceil(bytes / BYTES_PER_PROCESS)));
-  });
+/** The verification of one target's files. */
+interface Job {
+  readonly generation: Generation;
+  readonly graph: Graph;
+  readonly target: Target;
+  readonly verification: Verification;
+  readonly toolchain: Toolchain;
+}
 
+/** The paths of source files. */
+type Batch = readonly string[];
+
+const recordOf = ({ graph }: Job, path: string) => graph.records.get(path) as FileRecord;
+
+const withIncluded = (job: Job, batch: Batch) =>
+  includedFirst(
+    batch.map((path) => recordOf(job, path)),
+    (path) => recordOf(job, path),
+  );
+
+const mainFileOf = ({ target, generation }: Job, { stem }: FileRecord) =>
+  target.filesOf(stem, generation.request.options)[0];
+
+/** `pending` has included files first, so the file that is blamed is the one at fault. */
+export async function compileRegions(job: Job, pending: readonly FileRecord[]): Promise<Diagnostic[]> {
+  const paths = pending.map(({ path }) => path);
+  const needed = withIncluded(job, paths);
+  const regions = await regionsOf(job, needed);
   const { folder, remove } = temporaryFolder("zdidl-verify-");
-  const command = commandOf(toolchain, cwd);
-  const folders = [folder, RUNTIME_FOLDER, ...new Set(imports.map(({ headers }) => headers))];
-  const flags = checkingFlags(toolchain, command, folders);
-  let count = 0;
-  let done = 0;
-
-  /** A batch that fails is halved: its headers may only be clashing with each other. */
-  async function blame(batch: readonly string[]): Promise<Diagnostic | undefined> {
-    const source = join(folder, `batch-${count++}.cpp`);
-    // Included files come first, as compilers stop at 200 nested includes.
-    const includes = includedFirst(batch.map(entryOf), entryOf).map(({ header }) => `#include "${header}"\n`);
-    writeFileSync(source, `${includes.join("")}typedef int zd_never_empty;\n`);
-    run.progress?.("verifying", done, pending.length);
-    const output = await complaintsOf([...command, ...flags, source], cwd);
-    if (output === undefined) {
-      done += batch.length;
-      return undefined;
-    }
-    if (batch.length === 1) return refusal(entryOf(batch[0] as string), toolchain, excerpt(output, folder));
-    const [first = [], second = []] = slices(batch, 2);
-    return (await blame(first)) ?? blame(second);
-  }
-
-  const errors = new Map<number, Diagnostic>();
-  const queue = batches.entries();
-  async function work(): Promise<void> {
-    for (const [index, batch] of queue) {
-      const error = await blame(batch);
-      if (error) errors.set(index, error);
-      if (errors.size > 0) return;
-    }
-  }
-
   try {
-    for (const [path, region] of regions) writeRegion(folder, entryOf(path).header, region);
-    await Promise.all(Array.from({ length: availableParallelism() }, work));
-    return errors.size === 0 ? [] : [errors.get(Math.min(...errors.keys())) as Diagnostic];
+    for (const [path, region] of regions) writeStandIn(job, folder, recordOf(job, path), region);
+    return await firstFailure(evenBatches(job, paths, needed, regions), blamer(job, folder, pending.length));
   } catch (error) {
     if (!isSystemError(error) || !error.syscall?.startsWith("spawn")) throw error;
-    const reason = error.code === "ENOENT" ? "was not found" : `cannot be run (${error.code})`;
-    const advice = "install one, name another with --compiler or CXX, or skip verification with --no-verify";
-    return [problem("no-compiler", `the C++ compiler '${command[0]}' ${reason}; ${advice}`)];
+    const [program = ""] = commandOf(job.toolchain, job.generation.request.cwd);
+    const fault = error.code === "ENOENT" ? "was not found" : `cannot be run (${error.code})`;
+    return [engineDiagnostic("no-compiler", program, fault)];
   } finally {
     remove();
   }
 }
 
-/** A header in the output folder that has this very region spares the parser. */
-async function regionOf({ request, builder }: Run, { path, header, region }: Entry): Promise<string> {
-  const text = attempt(() => readFileSync(childOf(request.outDir, header), "utf8")) ?? "";
-  const cut = text.slice(text.indexOf(BEGIN_MARKER), text.lastIndexOf(END_MARKER) + END_MARKER.length + 1);
-  return hashOf(cut) === region ? cut : ((await builder()).build(path).region as string);
+/** By path. A file in the output folder that has this very region spares the parser. */
+async function regionsOf(job: Job, records: readonly FileRecord[]): Promise<Map<string, string>> {
+  const { generation, target, verification } = job;
+  const regions = new Map<string, string>();
+  for (const record of records) {
+    const hash = record.byTarget[target.name]?.region;
+    if (hash === undefined) continue;
+    const text = attempt(() => readFileSync(childOf(generation.request.outDir, mainFileOf(job, record)), "utf8"));
+    const written = verification.regionIn(text ?? "");
+    const isCurrent = written !== undefined && hashOf(written) === hash;
+    const region = isCurrent ? written : (await generation.builder()).build(record.path).regions.get(target.name);
+    regions.set(record.path, region as string);
+  }
+  return regions;
 }
 
-function writeRegion(folder: string, header: string, region: string): void {
-  const guard = `ZD_VERIFY_${Buffer.from(hashOf(header)).toString("hex")}`;
-  const path = childOf(folder, header);
+function writeStandIn(job: Job, folder: string, record: FileRecord, region: string): void {
+  const name = mainFileOf(job, record);
+  const path = childOf(folder, name);
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, `#ifndef ${guard}\n#define ${guard}\n${region}\n#endif\n`);
+  writeFileSync(path, job.verification.standIn(region, Buffer.from(hashOf(name)).toString("hex")));
 }
 
-/** What the command printed, if it failed. */
-function complaintsOf([program, ...args]: readonly string[], cwd: string): Promise<string | undefined> {
-  return new Promise((resolve, reject) => {
-    const child = spawn(program || '""', args, { cwd, stdio: ["ignore", "pipe", "pipe"], windowsHide: true });
-    const chunks: Buffer[] = [];
-    for (const stream of [child.stdout, child.stderr]) stream.on("data", (chunk) => chunks.push(chunk));
-    child.on("error", reject).on("close", (status, signal) => {
-      resolve(status === 0 ? undefined : `${Buffer.concat(chunks)}`.trim() || `It ended with ${signal ?? status}.`);
-    });
+/** As few batches as the names allow, and then large ones parted among the processors. */
+function evenBatches(job: Job, pending: Batch, needed: readonly FileRecord[], regions: Map<string, string>): Batch[] {
+  const members = needed.map(({ path, includes, byTarget }) => {
+    return { path, includes, names: job.verification.exclusiveNames(byTarget[job.target.name]?.summary) };
+  });
+  return batchesOf(pending, members).flatMap((batch) => {
+    const bytes = batch.reduce((sum, path) => sum + (regions.get(path)?.length ?? 0), 0);
+    return slices(batch, Math.min(availableParallelism(), Math.ceil(bytes / BYTES_PER_PROCESS)));
   });
 }
 
-function excerpt(output: string, folder: string): string {
-  const lines = output.replaceAll(withSeparator(folder), "").split(/\r?\n/);
-  const isIncludeChain = (line: string) => /^(In file included| +) from /.test(line);
-  return lines
-    .filter((line) => !isIncludeChain(line))
-    .slice(0, MAX_OUTPUT_LINES)
-    .join("\n");
+type Blame = (batch: Batch) => Promise<Diagnostic | undefined>;
+
+/** A batch that fails is halved: its files may only be clashing with each other. */
+function blamer(job: Job, folder: string, total: number): Blame {
+  const { generation, target, verification, toolchain } = job;
+  const { cwd, imports } = generation.request;
+  const command = commandOf(toolchain, cwd);
+  const folders = [folder, runtimeFolderOf(target), ...new Set(imports.map(({ headers }) => headers))];
+  const flags = verification.compilerFlags(styleOf(toolchain, command), folders);
+  let count = 0;
+  let done = 0;
+
+  return async function blame(batch): ReturnType<Blame> {
+    // Included files come first, as compilers stop at 200 nested includes.
+    const { extension, text } = verification.batchSource(withIncluded(job, batch).map((file) => mainFileOf(job, file)));
+    const source = join(folder, `batch-${count++}${extension}`);
+    writeFileSync(source, text);
+    generation.progress?.("verifying", done, total);
+    const output = await complaintsOf([...command, ...flags, source], cwd);
+    if (output === undefined) {
+      done += batch.length;
+      return undefined;
+    }
+    if (batch.length === 1) return failureOf(job, batch[0] as string, excerpt(output, folder));
+    const [first = [], second = []] = slices(batch, 2);
+    return (await blame(first)) ?? blame(second);
+  };
 }
 
-function refusal({ path, header }: Entry, { compiler }: Toolchain, output: string): Diagnostic {
-  const advice = "mend the cause below, choose another compiler with --compiler, or skip this check with --no-verify";
-  return problem("verification-failed", `the classic region of ${header} does not compile as C++03; ${advice}`, {
+/** Works on as many batches at once as there are processors, and gives the error of the earliest that fails. */
+async function firstFailure(batches: readonly Batch[], blame: Blame): Promise<Diagnostic[]> {
+  const errors: Diagnostic[][] = batches.map(() => []);
+  const queue = batches.entries();
+  let failed = false;
+  async function work(): Promise<void> {
+    for (const [index, batch] of queue) {
+      const error = await blame(batch);
+      if (error) errors[index] = [error];
+      failed ||= error !== undefined;
+      if (failed) return;
+    }
+  }
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  return errors.flat().slice(0, 1);
+}
+
+function failureOf(job: Job, path: string, output: string): Diagnostic {
+  return {
+    ...engineDiagnostic("verification-failed", job.verification.describeFailure(mainFileOf(job, recordOf(job, path)))),
     location: { file: path, line: 1, column: 1, length: 0 },
-    notes: [{ message: `${compiler} says:\n${output}` }],
-  });
+    notes: [{ message: `${job.toolchain.compiler} says:\n${output}` }],
+  };
 }

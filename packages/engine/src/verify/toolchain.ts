@@ -6,6 +6,7 @@ import { childOf } from "../paths.ts";
 import type { Toolchain } from "../request.ts";
 
 const WINDOWS = process.platform === "win32";
+const PROGRAM_ENDINGS = WINDOWS ? ["", ".exe", ".cmd", ".bat"] : [""];
 const hasFolder = (word: string) => basename(word) !== word;
 
 /** The path of a program is one word, whatever it holds. Anything else is split at spaces outside quotes. */
@@ -15,15 +16,9 @@ export function commandOf({ compiler, args }: Toolchain, cwd: string): string[] 
   return [...words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, "$1$2")), ...args];
 }
 
-export function checkingFlags({ style }: Toolchain, command: readonly string[], folders: readonly string[]): string[] {
-  const looksLikeMsvc = command.some((word) => /^(clang-)?cl(\.exe)?$/i.test(basename(word)));
-  // MSVC has no mode older than C++14.
-  return (style ? style === "msvc" : looksLikeMsvc)
-    ? [..."/nologo /Zs /TP /std:c++14 /EHsc /utf-8 /W4 /WX".split(" "), ...folders.map((folder) => `/I${folder}`)]
-    : [
-        ..."-std=c++03 -Wall -Wextra -pedantic -Wno-long-long -Werror -fsyntax-only".split(" "),
-        ...folders.map((folder) => `-I${folder}`),
-      ];
+export function styleOf({ style }: Toolchain, command: readonly string[]): "gcc" | "msvc" {
+  const looksLikeMsvc = command.some((word) => /^(clang-)?cl(\.(exe|cmd|bat))?$/i.test(basename(word)));
+  return style ?? (looksLikeMsvc ? "msvc" : "gcc");
 }
 
 /** Every program that a word of the command can mean counts: a launcher such as ccache runs a later one on PATH. */
@@ -35,7 +30,7 @@ export function identityOf(toolchain: Toolchain, cwd: string): unknown {
     .flatMap((word) =>
       hasFolder(word) ? resolve(cwd, word) : searchPath.map((folder) => childOf(folder || ".", word)),
     )
-    .flatMap((path) => (WINDOWS ? [path, `${path}.exe`] : [path]))
+    .flatMap((path) => PROGRAM_ENDINGS.map((ending) => path + ending))
     .filter((path) => existsSync(path))
     .flatMap((path) => statOf(path) ?? [])
     .filter((stats) => stats.isFile() && (WINDOWS || stats.mode & 0o111))

@@ -1,35 +1,57 @@
-/** Decides which classic regions the compiler has yet to see. */
+/** Decides which regions the compiler has yet to see. */
 import type { Diagnostic } from "@zdidl/core/compilation";
+import type { Target } from "@zdidl/core/targets/index";
 import { hashOf } from "../files.ts";
+import type { Generation } from "../generation.ts";
 import type { Graph } from "../graph.ts";
-import type { Entry, Verified } from "../manifest.ts";
-import type { Run } from "../run.ts";
+import type { FileRecord, Verified } from "../manifest.ts";
 
-export interface Verification {
-  /** For the next manifest. */
-  readonly record: Verified | undefined;
-  readonly compiled: readonly Entry[];
-  readonly errors: readonly Diagnostic[];
+export interface VerificationResult {
+  /** For the next manifest, by the name of the target. */
+  readonly passed: Record<string, Verified | undefined>;
+  /** The main files whose regions went to the compiler. */
+  readonly compiled: string[];
+  readonly errors: Diagnostic[];
 }
 
-export async function verify(run: Run, graph: Graph): Promise<Verification> {
-  const { toolchain } = run.request;
-  const earlier = run.previous?.verified;
-  const units = graph.units.filter((unit) => unit.region !== undefined);
-  if (toolchain === undefined || units.length === 0) return { record: earlier, compiled: [], errors: [] };
+export async function verify(generation: Generation, graph: Graph): Promise<VerificationResult> {
+  const { toolchain, targets, options } = generation.request;
+  const result: VerificationResult = { passed: {}, compiled: [], errors: [] };
+  for (const target of targets) {
+    const { name, verification } = target;
+    const earlier = generation.previous?.verified?.[name];
+    result.passed[name] = earlier;
+    if (toolchain === undefined || verification === undefined) continue;
 
-  const hashes = new Map<string, string | undefined>();
-  for (const { path, region, imported, includes } of graph.units) {
-    const own = region ?? imported;
-    hashes.set(path, includes.length === 0 ? own : hashOf(own + includes.map((file) => hashes.get(file)).join()));
+    const regions = regionHashes(graph, target);
+    if (regions.size === 0) continue;
+    const current = { toolchain: toolchainHash(generation, target), regions: [...regions.values()] };
+    result.passed[name] = current;
+    const passed = new Set(earlier?.toolchain === current.toolchain ? earlier.regions : []);
+    const pending = [...regions].flatMap(([record, hash]) => (passed.has(hash) ? [] : record));
+    if (pending.length === 0) continue;
+
+    const { compileRegions } = await import("./compile.ts");
+    result.compiled.push(...pending.map(({ stem }) => target.filesOf(stem, options)[0]));
+    result.errors.push(...(await compileRegions({ generation, graph, target, verification, toolchain }, pending)));
   }
-  const record = {
-    toolchain: hashOf(JSON.stringify([run.compiler, run.runtime.map(({ hash }) => hash)])),
-    regions: units.map(({ path }) => hashes.get(path) as string),
-  };
-  const passed = new Set(earlier?.toolchain === record.toolchain ? earlier.regions : []);
-  const compiled = units.filter(({ path }) => !passed.has(hashes.get(path) as string));
-  if (compiled.length === 0) return { record, compiled, errors: [] };
-  const { compileRegions } = await import("./compile.ts");
-  return { record, compiled, errors: await compileRegions(run, toolchain, graph, compiled) };
+  return result;
 }
+
+/** For each file that has a region, included files first: the hash of that and of all that it includes. */
+function regionHashes({ units }: Graph, target: Target): Map<FileRecord, string> {
+  const byPath = new Map<string, string>();
+  const hashes = new Map<FileRecord, string>();
+  for (const record of units) {
+    const region = record.byTarget[target.name]?.region;
+    const own = region ?? record.imported ?? "";
+    const included = record.includes.map((path) => byPath.get(path));
+    const hash = included.length === 0 ? own : hashOf(own + included.join());
+    byPath.set(record.path, hash);
+    if (region !== undefined) hashes.set(record, hash);
+  }
+  return hashes;
+}
+
+const toolchainHash = ({ compiler, runtime }: Generation, target: Target) =>
+  hashOf(JSON.stringify([compiler, runtime.flatMap((file) => (file.target === target ? file.hash : []))]));

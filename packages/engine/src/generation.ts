@@ -1,4 +1,4 @@
-/** The state that the steps of one run share. */
+/** A generation is one run of the engine. This is the state that its steps share. */
 import type { Builder } from "./builder.ts";
 import { cachePath, parseCache, readCacheText } from "./cache.ts";
 import { hashOf } from "./files.ts";
@@ -10,8 +10,8 @@ import type { CheckRecord, Manifest } from "./manifest.ts";
 import type { OutputHashes } from "./output/hashes.ts";
 import type { Progress, Request } from "./request.ts";
 
-/** What even a run with nothing to do needs. */
-export interface Start {
+/** What even a generation with nothing to do needs. */
+export interface GenerationStart {
   readonly request: Request;
   readonly trace: Trace;
   readonly progress: Progress | undefined;
@@ -23,7 +23,7 @@ export interface Start {
   readonly outputHashes: OutputHashes;
 }
 
-export interface Run extends Start {
+export interface Generation extends GenerationStart {
   readonly sources: Sources;
   readonly runtime: readonly RuntimeFile[];
   /** The hash of all, beside the IDL and its layout, that decides what is generated. */
@@ -33,28 +33,33 @@ export interface Run extends Start {
   readonly previous: Manifest | undefined;
   /** Results of further checks, for the next manifest. */
   readonly checks: Record<string, CheckRecord>;
-  /** Loads the parser at its first call. */
+  /** Loads the parser and the emitters at its first call. */
   builder(): Promise<Builder>;
 }
 
-export async function startRun(start: Start): Promise<Run> {
+export async function openGeneration(start: GenerationStart): Promise<Generation> {
   const { request } = start;
   const sources = await openSources(request, start.trace, start.read);
   const manifestPath = cachePath(request, "manifest");
   const previousText = readCacheText(manifestPath);
-  let builder: Builder | undefined;
+  const targetNames = request.targets.map(({ name }) => name);
   return {
     ...start,
     sources,
-    runtime: readRuntime(),
-    key: hashOf(JSON.stringify([generatorIdentity(), request.options, request.encoding])),
+    runtime: request.targets.flatMap(readRuntime),
+    key: hashOf(JSON.stringify([generatorIdentity(), targetNames, request.options, request.encoding])),
     manifestPath,
     previousText,
     previous: parseCache<Manifest>(previousText, request.outDir),
     checks: {},
-    async builder() {
-      builder ??= (await import("./builder.ts")).createBuilder(request, sources);
-      return builder;
-    },
+    builder: lazyBuilder(request, sources),
+  };
+}
+
+export function lazyBuilder(request: Request, sources: Sources): () => Promise<Builder> {
+  let builder: Builder | undefined;
+  return async () => {
+    builder ??= await (await import("./builder.ts")).createBuilder(request, sources);
+    return builder;
   };
 }
