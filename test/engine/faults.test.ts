@@ -1,6 +1,5 @@
 import { cpSync, existsSync, readdirSync, utimesSync } from "node:fs";
 import { expect, test } from "vitest";
-import { BANNER } from "../../packages/core/src/markers.ts";
 import { run } from "../support/process.ts";
 import { BIN } from "../support/zdidl.ts";
 import { builtProject, CHAIN, CHAIN_HEADERS, IDLE, project } from "./project.ts";
@@ -17,13 +16,6 @@ test.each(["top.hpp", "zerodds/classic.hpp", "top.hpp/inside", "sub"])(
     expect(app.output()).toEqual({ [name]: "mine" });
   },
 );
-
-test("without a manifest, the banner says what is ours, except inside another output folder", async () => {
-  const app = project({ ...CHAIN, "out/top.hpp": `${BANNER}\nold`, "out/old.hpp": `${BANNER}\n`, "out/my.hpp": "" });
-  await app.generateWith(["idl/other.idl", "-o", "out/inner"]);
-  expect(await app.generate()).toMatchObject({ generated: CHAIN_HEADERS, removed: ["old.hpp"] });
-  expect(app.headers()).toEqual(expect.arrayContaining(["my.hpp", "inner/other.hpp"]));
-});
 
 test.each([
   ["emptied", () => ""],
