@@ -1,0 +1,63 @@
+/** The memory that a reader is charged for a value. It is the same in every mapping and language. */
+import type { Member, Struct, Type } from "../model/model.ts";
+import { allMembers, resolved } from "../model/queries.ts";
+import { bottomUp } from "./bottom-up.ts";
+import { decimalSize, flatArray, scalarSize } from "./scalars.ts";
+
+/** The charges of one sample may add up to the allowance, plus this many times the size of its body. */
+export const MEMORY_FACTOR = 512;
+export const MEMORY_ALLOWANCE = 1 << 20;
+
+/** What stands in its owner for a string, sequence, map or union, and for an optional or external member. */
+const HANDLE = 32;
+const POINTER = 8;
+/** Even an empty struct is an object in JavaScript. */
+const LEAST_CHARGE = 64;
+const MOST_CHARGE = 2 ** 31;
+
+interface Footprint {
+  readonly memory: number;
+  readonly mayHaveNoBytes: boolean;
+}
+
+const inPlace = (member: Member): boolean => !member.optional && !member.external;
+
+function structsIn(struct: Struct): Struct[] {
+  return allMembers(struct).flatMap((member) => {
+    const type = resolved(member.type);
+    const held = type.kind === "array" ? flatArray(type).element : type;
+    return held.kind === "struct" && inPlace(member) ? [held] : [];
+  });
+}
+
+function ofStruct(struct: Struct): Footprint {
+  let memory = 0;
+  let mayHaveNoBytes = struct.extensibility !== "mutable";
+  for (const member of allMembers(struct)) {
+    const part = inPlace(member) ? footprintOf(member.type) : { memory: POINTER, mayHaveNoBytes: !member.optional };
+    memory += part.memory;
+    mayHaveNoBytes &&= member.nonSerialized || part.mayHaveNoBytes;
+  }
+  return { memory: Math.max(memory, 1), mayHaveNoBytes };
+}
+
+const ofKnownStruct = bottomUp<Struct, Footprint>(structsIn, ofStruct, { memory: 1, mayHaveNoBytes: true });
+
+function footprintOf(declared: Type): Footprint {
+  const type = resolved(declared);
+  if (type.kind === "struct") return ofKnownStruct(type);
+  if (type.kind === "fixed") return { memory: decimalSize(type), mayHaveNoBytes: false };
+  if (type.kind !== "array") return { memory: scalarSize(type) || HANDLE, mayHaveNoBytes: false };
+  const { element, count } = flatArray(type);
+  const { memory, mayHaveNoBytes } = footprintOf(element);
+  return { memory: memory * count, mayHaveNoBytes };
+}
+
+/** The fewest bytes that any version of the type may send. A count is refused if its elements cannot have them. */
+export const leastSizeOf = (type: Type): number => scalarSize(type) || (footprintOf(type).mayHaveNoBytes ? 0 : 1);
+
+/** For each element, optional, external or case of this type that a reader makes. 0 where its bytes pay for it. */
+export function chargeOf(type: Type): number {
+  const { memory } = footprintOf(type);
+  return memory > MEMORY_FACTOR * leastSizeOf(type) ? Math.min(Math.max(memory, LEAST_CHARGE), MOST_CHARGE) : 0;
+}
