@@ -1,7 +1,8 @@
 /** Tells a build system which files a run will write, before it has run. */
+
+import { interfaceFileOf } from "@zdidl/core/languages/ros/package-layout";
 import { type Generation, type GenerationStart, lazyBuilder, openGeneration } from "./generation.ts";
 import { loadGraph } from "./graph.ts";
-import { isInRosFolder, isMessageFile } from "./input/ros.ts";
 import type { Sources } from "./input/sources.ts";
 import { formatListing } from "./output/rule.ts";
 import { type ListedOutput, outputNamesOf } from "./request.ts";
@@ -39,7 +40,7 @@ function includesOnlyInputs(sources: Sources, path: string): boolean {
   if ("error" in source) return true;
   const text = source.bytes.toString("latin1");
   // A ROS 2 type needs no #include to use another, and the word may be hidden by UTF-16 or a joined line.
-  if (isMessageFile(path) || isInRosFolder(path) || /\0|\\\s*[\r\n]/.test(text)) return false;
+  if (interfaceFileOf(path) || /\0|\\\s*[\r\n]/.test(text)) return false;
   return [...text.matchAll(/include(?:[ \t]*(["<])([ -~]*?)[">])?/g)].every(
     ([, opener, name]) => name !== undefined && sources.inputs.has(sources.resolve(name, path, opener === '"') ?? ""),
   );

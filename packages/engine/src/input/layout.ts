@@ -6,7 +6,7 @@ import { type Request, UsageError } from "../request.ts";
 import { type ImportedFiles, type ImportRequest, importedFiles } from "./imports.ts";
 import { definitionOf, type Inputs } from "./inputs.ts";
 import type { Packages } from "./packages.ts";
-import { isInRosFolder, isMessageFile, splitMessageName } from "./ros.ts";
+import { isMessageFile, messageNameOf } from "./ros.ts";
 import { isTracedFile, type Trace, realPathOf as tracedRealPath } from "./trace.ts";
 
 export type LayoutRequest = ImportRequest &
@@ -59,7 +59,7 @@ function foldersOf({ baseDir, includeDirs, imports }: LayoutRequest, { files, fo
   };
 }
 
-function firstFound<Item, Found>(items: readonly Item[], find: (item: Item) => Found | undefined): Found | undefined {
+function firstFound<Item, Found>(items: Iterable<Item>, find: (item: Item) => Found | undefined): Found | undefined {
   for (const item of items) {
     const found = find(item);
     if (found !== undefined) return found;
@@ -85,17 +85,17 @@ function resolver(surroundings: Surroundings, { byRealPath }: Inputs): Layout["r
     return byRealPath.get(real) ?? firstFound(includeBases, belowBase) ?? (isLink ? path : real);
   });
 
-  const findIn = (folders: readonly string[], name: string) =>
-    firstFound(folders, (folder) => identify(childOf(folder, name)));
-  const findOnSearchPath = memoized((name: string) => findIn(searchPath, name));
+  const findOnSearchPath = memoized((name: string) =>
+    firstFound(searchPath, (folder) => identify(childOf(folder, name))),
+  );
 
   function find(name: string, from: string): string | undefined {
-    const message = (request.options.ros2 || isMessageFile(from)) && splitMessageName(name);
+    const message = (request.options.ros2 || isMessageFile(from)) && messageNameOf(name);
     if (!message) return findOnSearchPath(name);
     return (
-      findIn(packages.nearFolders(message.package, from), message.below) ??
+      firstFound(packages.nearPaths(message, from), identify) ??
       findOnSearchPath(name) ??
-      findIn(packages.farFolders(message.package, from, searchPath), message.below)
+      firstFound(packages.farPaths(message, from, searchPath), identify)
     );
   }
 
@@ -118,7 +118,8 @@ function placer(surroundings: Surroundings): Layout["placementOf"] {
     nameBelow(folder, path) ?? nameBelow(realPathOf(folder), childOf(realPathOf(dirname(path)), basename(path)));
 
   function stemBelow(bases: readonly string[], path: string): string | undefined {
-    if (isMessageFile(path) || (ros2 && packages.hasMessageInputs(path))) return packages.stemOf(path);
+    if (isMessageFile(path)) return packages.stemOf(path) ?? withoutExtension(basename(path));
+    if (ros2 && packages.hasMessageInputs(path)) return packages.stemOf(path);
     const name = firstFound(bases, (base) => nameIn(base, path));
     return name && withoutExtension(name);
   }
@@ -136,7 +137,7 @@ function placer(surroundings: Surroundings): Layout["placementOf"] {
     return firstFound(request.imports, ({ idl, headers }) => {
       const name = nameIn(idl, path);
       if (name === undefined) return undefined;
-      const rosStems = isMessageFile(path) || isInRosFolder(path) ? [packages.stemOf(path)] : [];
+      const rosStems = [packages.stemOf(path) ?? []].flat();
       return firstFound(isMessageFile(path) ? rosStems : [withoutExtension(name), ...rosStems], (stem) => {
         const imported = importedFiles(request, headers, stem, trace);
         return imported && { stem, imported };
@@ -145,7 +146,7 @@ function placer(surroundings: Surroundings): Layout["placementOf"] {
   }
 
   function placeIncluded(path: string): Placement {
-    const ownStem = () => (ros2 && isInRosFolder(path) ? packages.stemOf(path) : withoutExtension(basename(path)));
+    const ownStem = () => (ros2 ? packages.stemOf(path) : undefined) ?? withoutExtension(basename(path));
     return placeImported(path) ?? { stem: stemBelow(includeBases, path) ?? ownStem() };
   }
 

@@ -1,4 +1,5 @@
 /** Reads a ROS 2 package's name from its `package.xml`. */
+import { decodeSource } from "./decode.ts";
 
 /** A comment, CDATA, a declaration or a tag, in whose quoted values `>` may stand. */
 const MARKUP =
@@ -6,7 +7,7 @@ const MARKUP =
 
 /** The text of the `<name>` directly inside the root element: an `<export>` may hold others. */
 export function packageNameIn(bytes: Buffer): string | undefined {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = decodeSource(bytes, "utf-8");
   let depth = 0;
   let name: string | undefined;
   let end = 0;
@@ -19,10 +20,4 @@ export function packageNameIn(bytes: Buffer): string | undefined {
     if (!closes && depth === 2 && tag === "name") name = "";
   }
   return undefined;
-}
-
-/** UTF-16 shows by its byte order mark, or by the zero byte of the first `<`. */
-function encodingOf([first, second]: Buffer): string {
-  if (first === 0xff || second === 0) return "utf-16le";
-  return first === 0xfe || first === 0 ? "utf-16be" : "utf-8";
 }

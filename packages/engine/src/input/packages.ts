@@ -1,51 +1,82 @@
 /** The ROS 2 packages that a run's files belong to. */
-import { basename, dirname } from "node:path";
+import { basename, dirname, extname } from "node:path";
+import { interfaceFileOf as locate } from "@zdidl/core/languages/ros/package-layout";
 import { memoized } from "@zdidl/core/memo";
+import { attempt, isHidden } from "../files.ts";
 import { childOf } from "../paths.ts";
 import { packageNameIn } from "./package-xml.ts";
 import type { Source } from "./read.ts";
-import { isInRosFolder, isMessageFile, isRosFolder, rosStemOf } from "./ros.ts";
-import { isTracedFile, type Trace } from "./trace.ts";
+import { isKind, isMessageFile, type MessageName } from "./ros.ts";
+import { isTracedFile, listFolder, type Trace } from "./trace.ts";
 
 export interface Packages {
-  /** For a file in a folder `msg`, `srv` or `action`: the name in the `package.xml` above that, if there is one. */
+  /** The name in the `package.xml` of the file's package, if there is one. */
   declaredName(path: string): string | undefined;
-  stemOf(path: string): string;
+  /** `package/msg/Name`, if the file lies where ROS 2 has such files. */
+  stemOf(path: string): string | undefined;
   /** Whether the file is in a package of which a message file is an input. */
   hasMessageInputs(path: string): boolean;
-  /** The folders of this package that `from` prefers to the search path: its own, and then those of the inputs. */
-  nearFolders(name: string, from: string): string[];
-  /** The folders to try after the search path: a folder on it that is itself the package, and one beside `from`'s. */
-  farFolders(name: string, from: string, searchPath: readonly string[]): string[];
+  /** Where `from` seeks a message before the search path: in its own package, and then in those of the inputs. */
+  nearPaths(message: MessageName, from: string): Iterable<string>;
+  /** And after it: in a package that is on the search path, in a folder on it, or beside the package of `from`. */
+  farPaths(message: MessageName, from: string, searchPath: readonly string[]): Iterable<string>;
 }
 
-const packageFolderOf = (path: string) => dirname(dirname(path));
-
-const foldersOf = (paths: readonly string[]) => [...new Set(paths.filter(isInRosFolder).map(packageFolderOf))];
-
 export function packagesOf(inputs: readonly string[], trace: Trace, read: (path: string) => Source): Packages {
+  const interfaceFileOf = memoized(locate);
+  const foldersOf = (paths: readonly string[]) => [
+    ...new Set(paths.flatMap((path) => interfaceFileOf(path)?.packageFolder ?? [])),
+  ];
   const declaredIn = memoized((folder: string) => {
     const path = childOf(folder, "package.xml");
     const source = isTracedFile(path, trace) ? read(path) : undefined;
     return source && "bytes" in source ? packageNameIn(source.bytes) : undefined;
   });
   const nameOf = (folder: string) => declaredIn(folder) ?? basename(folder);
-  const declaredName = (path: string) => (isInRosFolder(path) ? declaredIn(packageFolderOf(path)) : undefined);
+  const named = (name: string, folders: readonly string[]) => folders.filter((folder) => nameOf(folder) === name);
   const inputFolders = foldersOf(inputs);
-  const inputFoldersOf = memoized((name: string) => inputFolders.filter((folder) => nameOf(folder) === name));
+  const inputFoldersNamed = memoized((name: string) => named(name, inputFolders));
   const messageFolders = new Set(foldersOf(inputs.filter(isMessageFile)));
 
   return {
-    declaredName,
-    stemOf: (path) => rosStemOf(path, declaredName(path) ?? basename(packageFolderOf(path))),
-    hasMessageInputs: (path) => isInRosFolder(path) && messageFolders.has(packageFolderOf(path)),
-    nearFolders: (name, from) => [
-      ...foldersOf([from]).filter((folder) => nameOf(folder) === name),
-      ...inputFoldersOf(name),
-    ],
-    farFolders: (name, from, searchPath) => [
-      ...searchPath.map((folder) => (isRosFolder(folder) ? dirname(folder) : folder)).filter((f) => nameOf(f) === name),
-      ...foldersOf([from]).map((folder) => childOf(dirname(folder), name)),
-    ],
+    declaredName(path) {
+      const file = interfaceFileOf(path);
+      return file && declaredIn(file.packageFolder);
+    },
+    stemOf(path) {
+      const file = interfaceFileOf(path);
+      // A name that is unfit for a package is an error elsewhere, and must not lead out of the output folder.
+      return file && `${nameOf(file.packageFolder).replace(/[^\w-]/g, "_")}/${file.kind}/${file.name}`;
+    },
+    hasMessageInputs: (path) => messageFolders.has(interfaceFileOf(path)?.packageFolder ?? ""),
+    nearPaths(message, from) {
+      const own = named(message.packageName, foldersOf([from]));
+      return pathsIn([...own, ...inputFoldersNamed(message.packageName)], message, trace);
+    },
+    farPaths(message, from, searchPath) {
+      const themselves = searchPath.map((folder) => (isKind(basename(folder)) ? dirname(folder) : folder));
+      const holders = [...searchPath, ...foldersOf([from]).map(dirname)];
+      const held = holders.map((folder) => childOf(folder, message.packageName));
+      return pathsIn([...named(message.packageName, themselves), ...held], message, trace);
+    },
   };
+}
+
+/** Made one by one, so that no folder is looked into once the message is found. */
+function* pathsIn(packageFolders: readonly string[], { kind, file }: MessageName, trace: Trace): Iterable<string> {
+  for (const packageFolder of new Set(packageFolders)) {
+    const folder = childOf(packageFolder, kind);
+    yield childOf(folder, file);
+    for (const inner of foldersBelow(folder, trace)) yield childOf(inner, `${basename(file, extname(file))}.${kind}`);
+  }
+}
+
+/** A message file may lie deeper, as in `msg/versioned`. */
+function* foldersBelow(folder: string, trace: Trace): Iterable<string> {
+  const entries = attempt(() => listFolder(folder, trace)) ?? [];
+  const names = entries.filter((entry) => entry.isDirectory() && !isHidden(entry.name)).map(({ name }) => name);
+  for (const name of names.sort()) {
+    yield childOf(folder, name);
+    yield* foldersBelow(childOf(folder, name), trace);
+  }
 }

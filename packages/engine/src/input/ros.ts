@@ -1,26 +1,22 @@
-/** How ROS 2 lays out its files: `PACKAGE/msg/Name.msg`, and likewise `srv` and `action`. Only names are looked at. */
+/** What the names of ROS 2's files mean to the engine. Nothing here looks at the disk. */
 import { basename, dirname, extname } from "node:path";
+import { ROS_EXTENSIONS } from "@zdidl/core/languages/extensions";
 
-const KINDS = ["msg", "srv", "action"];
+export const isMessageFile = (path: string) => ROS_EXTENSIONS.some((extension) => path.endsWith(extension));
 
-const extensionOf = (path: string) => extname(path).slice(1).toLowerCase();
-
-export const isMessageFile = (path: string) => KINDS.includes(extensionOf(path));
-
-export const isRosFolder = (folder: string) => KINDS.includes(basename(folder));
-
-export const isInRosFolder = (path: string) => isRosFolder(dirname(path));
+/** `msg`, `srv` or `action`: each names both a folder of a package and the extension of the files in it. */
+export const isKind = (name: string) => ROS_EXTENSIONS.some((extension) => extension === `.${name}`);
 
 /** The parts of an include such as `std_msgs/msg/Header.idl`. */
-export function splitMessageName(name: string): { readonly package: string; readonly below: string } | undefined {
-  const [, first, below = "", folder = ""] = /^([^/.]+)\/(([^/]+)\/[^/]+)$/.exec(name) ?? [];
-  return first && KINDS.includes(folder) ? { package: first, below } : undefined;
+export interface MessageName {
+  readonly packageName: string;
+  readonly kind: string;
+  readonly file: string;
 }
 
-/** `package/msg/Name`. A name that is unfit for a package is an error elsewhere, and must not lead out of a folder. */
-export function rosStemOf(path: string, packageName: string): string {
-  const kind = isMessageFile(path) ? extensionOf(path) : basename(dirname(path));
-  return `${packageName.replace(/[^\w-]/g, "_") || "_"}/${kind}/${basename(path, extname(path))}`;
+export function messageNameOf(include: string): MessageName | undefined {
+  const [, packageName, kind = "", file = ""] = /^([^/.]+)\/([^/]+)\/([^/]+)$/.exec(include) ?? [];
+  return packageName && isKind(kind) ? { packageName, kind, file } : undefined;
 }
 
 /**
@@ -29,10 +25,11 @@ export function rosStemOf(path: string, packageName: string): string {
  */
 export function definitionsOf(path: string, prefersIdl: boolean): string[] {
   const kind = basename(dirname(path));
-  const extension = extensionOf(path);
-  const part = kind === "srv" && /_(Request|Response|Event)\.msg$/.exec(path);
-  if (!KINDS.includes(kind) || !(part || extension === "idl" || extension === kind)) return [path];
-  const bare = path.slice(0, part ? part.index : -extension.length - 1);
+  if (!isKind(kind)) return [path];
+  const extension = extname(path);
+  const part = kind === "srv" ? /_(Request|Response|Event)\.msg$/.exec(path) : null;
+  if (!part && extension !== ".idl" && extension !== `.${kind}`) return [path];
+  const bare = path.slice(0, part ? part.index : -extension.length);
   const twins = [`${bare}.${kind}`, `${bare}.idl`];
   return [...new Set([...(prefersIdl ? twins.reverse() : twins), path])];
 }

@@ -1,8 +1,10 @@
 /** All that a run looked at, and what it saw: for the next run, for depfiles and for watchers. */
 import { type Dirent, readdirSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
+import { IDL_EXTENSIONS } from "@zdidl/core/languages/extensions";
 import { attempt, hashOf, statOf } from "../files.ts";
 import { closestExistingFolder } from "../paths.ts";
+import { isMessageFile } from "./ros.ts";
 
 export interface Trace {
   /** With the hash of what was read. */
@@ -25,7 +27,8 @@ export const newTrace = (): Trace => ({
   outputs: new Set(),
 });
 
-export const isSourceName = (name: string) => /\.(idl|msg|srv|action)$/i.test(name);
+export const isSourceName = (name: string) =>
+  IDL_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(extension)) || isMessageFile(name);
 
 /** Whether there is a file at `path`. */
 export function isTracedFile(path: string, trace: Trace): boolean {
