@@ -3,21 +3,12 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { CORPUS, scratch, writeTree } from "../support/files.ts";
 import { corpus, programs, testWith } from "../support/needs.ts";
-import { mustRun } from "../support/process.ts";
 import { zdidl } from "../support/zdidl.ts";
+import { commitAll, compat, outcome } from "./commands.ts";
 
 const POINT = "struct Point { long x; };\n";
 const BROKEN_POINT = "struct Point { short x; };\n";
 const TRACK = "#include <geo/point.idl>\nstruct Track { Point start; };\n";
-
-/** The exit status, and each diagnostic as `severity code file:line`. */
-async function outcome(cwd, args, env = {}) {
-  const { status, stdout, stderr } = await zdidl([...args, "--json"], { cwd, env: { ...process.env, ...env } });
-  if (status === 2) return [status, stderr];
-  return [status, ...JSON.parse(stdout).diagnostics.map((d) => `${d.severity} ${d.code} ${d.file}:${d.line}`)];
-}
-
-const compat = (files, ...args) => outcome(scratch(files), ["compat", ...args]);
 
 describe("files and folders", () => {
   test("a breaking change is shown at its line, and as JSON", async () => {
@@ -83,14 +74,62 @@ describe("files and folders", () => {
     ]) {
       expect(await compat(files, ...args)).toEqual([1, expect.stringMatching(/^error .* bad.idl:1$/)]);
     }
-    expect(await compat(files, "empty", "good.idl")).toEqual([0, expect.stringContaining("warning no-inputs")]);
+    expect(await compat(files, "empty", "good.idl")).toEqual([1, expect.stringContaining("error no-inputs")]);
+    expect(await compat(files, "good.idl", "empty")).toEqual([1, expect.stringContaining("error no-inputs")]);
     expect(await compat(files, "good.idl")).toEqual([2, expect.stringContaining("the old version and the new one")]);
     expect(await compat(files, "good.idl", "no.idl")).toEqual([2, expect.stringContaining("'no.idl'")]);
     expect(await compat(files, "no.idl", "good.idl")).toEqual([2, expect.stringContaining("'no.idl' is no file")]);
   });
 
+  test("what only a C++ mapping refuses is compared like anything else", async () => {
+    const idl = (type) =>
+      `typedef octet Id[16]; enum A { X }; enum B { X }; struct S { sequence<Id> ids; ${type} n; };`;
+    const files = { "a.idl": idl("long"), "b.idl": idl("short") };
+    expect(await compat(files, "a.idl", "a.idl")).toEqual([0]);
+    expect(await compat(files, "a.idl", "b.idl")).toEqual([1, "error type-changed b.idl:1"]);
+  });
+
+  test("an appended member passes --werror, with a note on Fast DDS 2.9", async () => {
+    const cwd = scratch({ "a.idl": POINT, "b.idl": "struct Point { long x; long y; };" });
+    const { status, stdout } = await zdidl(["compat", "a.idl", "b.idl", "--werror"], { cwd });
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/^note: .*Point.y.*Fast DDS 2.9 refuses.*\nzdidl: 0 errors/),
+    ]);
+  });
+
   testWith(corpus)("the ROS 2 corpus against itself finds nothing", async () => {
     expect(await compat({}, join(CORPUS, "ros2"), join(CORPUS, "ros2"))).toEqual([0]);
+  });
+});
+
+describe("the project's settings", () => {
+  const packageJson = (settings) => JSON.stringify({ zdidl: settings });
+  const grown = { "released/p.idl": POINT, "idl/p.idl": "struct Point { long x; long y; };" };
+
+  test("those of package.json apply, from any folder, and options override them", async () => {
+    const cwd = scratch({ ...grown, "package.json": packageJson({ inputs: ["idl"], defaultExtensibility: "final" }) });
+    const breaking = [1, expect.stringMatching(/^error member-added .*idl\/p.idl:1$/)];
+    expect(await outcome(cwd, ["compat", "released", "idl"])).toEqual(breaking);
+    expect(await outcome(scratch(), ["compat", join(cwd, "released"), join(cwd, "idl")])).toEqual(breaking);
+    expect(await outcome(cwd, ["compat", "released", "idl", "--default-extensibility", "appendable"])).toEqual([0]);
+  });
+
+  test("one file finds its includes and macros as the whole project does", async () => {
+    const tree = (root, point) => ({ [`${root}/a/track.idl`]: TRACK, [`${root}/geo/point.idl`]: point });
+    const files = { ...tree("released", "struct Point { WIDTH x; };"), ...tree("idl", BROKEN_POINT) };
+    const settings = { "package.json": packageJson({ inputs: ["idl"], defines: { WIDTH: "long" } }) };
+    expect(await compat({ ...files, ...settings }, "released/a/track.idl", "idl/a/track.idl")).toEqual([
+      1,
+      "error type-changed idl/geo/point.idl:1",
+    ]);
+  });
+
+  testWith(programs("git"))("a revision is read with the settings that it had", async () => {
+    const cwd = scratch({ "idl/p.idl": POINT, "package.json": packageJson({ inputs: ["idl"] }) });
+    await commitAll(cwd);
+    writeTree(cwd, { "package.json": packageJson({ inputs: ["idl"], defaultExtensibility: "mutable" }) });
+    expect(await outcome(cwd, ["compat", "HEAD", "idl"])).toEqual([1, "error extensibility-changed idl/p.idl:1"]);
   });
 });
 
@@ -101,11 +140,7 @@ testWith(programs("git"))("a git revision is read with its own includes, and lea
     "shared/geo/width.h": "#define WIDTH long\n",
   });
   symlinkSync("shared", join(cwd, "linked"));
-  const git = (...args) =>
-    mustRun("git", ["-c", "user.name=test", "-c", "user.email=test@localhost", ...args], { cwd });
-  await git("init");
-  await git("add", ".");
-  await git("commit", "-m", "First", "--no-gpg-sign");
+  await commitAll(cwd);
   const TMPDIR = scratch();
   const against = (...args) => outcome(cwd, ["compat", ...args, "-I", "linked"], { TMPDIR });
   expect(await against("HEAD", "my idl")).toEqual([0]);

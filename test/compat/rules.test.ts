@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseIdl } from "../../packages/core/src/parse-idl.ts";
-import { compareVersions } from "../../packages/core/src/xtypes/compat/index.ts";
+import { compareVersions, judgeVersions } from "../../packages/core/src/xtypes/compat/index.ts";
 import { RULES, versionsOf } from "./rules.ts";
 
 const parse = (text) => parseIdl(text, { mapping: "native" });
@@ -42,6 +42,24 @@ test("a bound's finding says what the reader's @try_construct does, and points a
   const [finding] = compare(old, now);
   expect(finding.message).toContain("new readers trim longer samples from old writers");
   expect([finding.location.line, finding.notes[0].location.line]).toEqual([2, 1]);
+});
+
+test("the memory warning says how many small items a reader of the grown type takes", () => {
+  const [old, now] = versionsOf("struct I { long id; {{|octet blob[16384];}} }; struct S { sequence<I> items; };");
+  const { message } = compare(old, now).find(({ code }) => code === "memory-limit");
+  expect(message).toMatch(
+    /new readers may refuse samples from old writers that hold more than 85 of them; .*ALLOWANCE/,
+  );
+});
+
+test("an appended member, and the advice to append one, come with what Fast DDS 2.9 does", () => {
+  const [old, now] = versionsOf("struct S { long a; {{|long b; long c;}} };").map((text) => [parse(text)]);
+  expect(judgeVersions(old, now)).toEqual({
+    findings: [],
+    notes: [expect.stringMatching(/S\.b; .*Fast DDS 2.9 refuses/)],
+  });
+  const [inserted] = compare(...versionsOf("struct S { {{|long b;}} long a; };"));
+  expect(inserted.notes).toEqual([{ message: expect.stringContaining("Fast DDS 2.9 refuses") }]);
 });
 
 test("a change at the end of a chain of 3,000 types is reported once", () => {

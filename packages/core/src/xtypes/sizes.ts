@@ -7,7 +7,7 @@ import { wireMembers } from "./members.ts";
 import { aligned, alignmentOf, decimalSize, flatArray, scalarSize } from "./scalars.ts";
 
 /** Padding depends on nothing but the offset modulo this. */
-const PHASES = [0, 1, 2, 3, 4, 5, 6, 7];
+export const PHASES = [0, 1, 2, 3, 4, 5, 6, 7];
 
 export interface WireSize {
   /** The fewest bytes that this version of the type writes, without padding. An older version may write fewer. */

@@ -1,6 +1,7 @@
 /** `compatibleWith`: compares a run's IDL with a released copy, unless neither has changed since the last run. */
 import { basename, dirname, resolve } from "node:path";
 import type { Diagnostic } from "@zdidl/core/compilation";
+import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
 import { memoized } from "@zdidl/core/memo";
 import { cachedCheck } from "../checks.ts";
 import { attempt, statOf } from "../files.ts";
@@ -18,18 +19,22 @@ function baseOf({ sources }: Generation): string | undefined {
   return first && resolve(first, ...sources.placementOf(first).stem.split("/").fill(".."));
 }
 
-export async function checkCompatibility(run: Generation, graph: Graph, old: string): Promise<readonly Diagnostic[]> {
-  const { request } = run;
+export async function checkCompatibility(
+  generation: Generation,
+  graph: Graph,
+  old: string,
+): Promise<readonly Diagnostic[]> {
+  const { request } = generation;
   if (!statOf(old)) {
-    run.trace.absent.add(old);
+    generation.trace.absent.add(old);
     throw new UsageError(`${shown(request, old)} does not exist; copy the released IDL there, to compare with`);
   }
-  const base = baseOf(run) ?? old;
+  const base = baseOf(generation) ?? old;
   const includeDirs = includeDirsFor({ own: old, other: base }, request.includeDirs);
-  const all = await openSources({ ...request, inputs: [old], baseDir: undefined, includeDirs }, run.trace);
+  const all = await openSources({ ...request, inputs: [old], baseDir: undefined, includeDirs }, generation.trace);
   // Several groups may share one tree of IDL, and so one released copy. Each answers for its own files.
   const namesIn = memoized((folder: string) => {
-    return new Set(attempt(() => listFolder(folder, run.trace))?.map(({ name }) => name));
+    return new Set(attempt(() => listFolder(folder, generation.trace))?.map(({ name }) => name));
   });
   const isOtherGroups = (released: string) => {
     const current = childOf(base, nameBelow(old, released) ?? "");
@@ -41,15 +46,15 @@ export async function checkCompatibility(run: Generation, graph: Graph, old: str
 
   async function compute() {
     const { compareVersions } = await import("@zdidl/core/xtypes/compat/index");
-    const { nothingToCompare, readVersion } = await import("./version.ts");
+    const { readVersion } = await import("./version.ts");
     const released = readVersion(request, sources);
-    const { build } = await run.builder();
+    const { build } = await generation.builder();
     // A released copy inside the input folder is no part of the new version.
     const units = graph.units.filter(({ path }) => isWithin(old, base) || !isWithin(old, path));
     const models = units.flatMap(({ path }) => build(path).model ?? []);
     const findings = released.errors.length > 0 ? released.errors : compareVersions(released.models, models);
-    const diagnostics = all.inputs.size === 0 ? [nothingToCompare(shown(request, old))] : findings;
+    const diagnostics = all.inputs.size === 0 ? [engineDiagnostic("no-inputs", shown(request, old))] : findings;
     return { diagnostics, reading: released.reading() };
   }
-  return cachedCheck(run, graph, { name: "compat", sources, compute });
+  return cachedCheck(generation, graph, { name: "compat", sources, compute });
 }

@@ -1,8 +1,9 @@
 /** `zdidl compat`: reads two versions of the IDL, and compares them. */
 import { realpathSync } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import type { Diagnostic, Note } from "@zdidl/core/compilation";
-import { compareVersions } from "@zdidl/core/xtypes/compat/index";
+import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
+import { judgeVersions } from "@zdidl/core/xtypes/compat/index";
 import { attempt, statOf } from "../files.ts";
 import { openSources } from "../input/sources.ts";
 import { newTrace } from "../input/trace.ts";
@@ -10,7 +11,8 @@ import { isWithin, nameBelow, withSeparator } from "../paths.ts";
 import { type Request, UsageError } from "../request.ts";
 import { includeDirsFor, type Roots, rootsOf } from "./includes.ts";
 import { openRevision, type Revision } from "./revision.ts";
-import { nothingToCompare, readVersion, type Version } from "./version.ts";
+import { folderOf, type Invocation, requestForNew, requestForOld } from "./settings.ts";
+import { readVersion, type Version } from "./version.ts";
 
 /** `skipped` is the other version, which may be a folder inside this one. */
 async function read(request: Request, path: string, roots: Roots, skipped?: string, trace = newTrace()) {
@@ -21,10 +23,20 @@ async function read(request: Request, path: string, roots: Roots, skipped?: stri
   return readVersion(request, { ...sources, inputs });
 }
 
-function findingsOf(oldName: string, old: Version, now: Version): readonly Diagnostic[] {
-  const errors = [...old.errors, ...now.errors];
-  if (errors.length > 0) return errors;
-  return old.models.length > 0 ? compareVersions(old.models, now.models) : [nothingToCompare(oldName)];
+/** The findings, or else the errors in either version. */
+interface Judgement {
+  readonly diagnostics: readonly Diagnostic[];
+  readonly notes: readonly string[];
+}
+
+function judge(names: { old: string; new: string }, old: Version, now: Version): Judgement {
+  const empty = [old.isEmpty && names.old, now.isEmpty && names.new].flatMap((name) =>
+    name ? engineDiagnostic("no-inputs", name) : [],
+  );
+  const errors = [...empty, ...old.errors, ...now.errors];
+  if (errors.length > 0) return { diagnostics: errors, notes: [] };
+  const { findings, notes } = judgeVersions(old.models, now.models);
+  return { diagnostics: findings, notes };
 }
 
 async function readRevision(request: Request, revision: Revision, path: string): Promise<Version> {
@@ -49,12 +61,18 @@ function relabelled<Item extends Note>(item: Item, folder: string, name: string)
 }
 
 /** `oldName` is `REVISION`, for the same path as the new version's, or `REVISION:PATH` as git has it. */
-async function compareWithRevision(request: Request, oldName: string, newPath: string): Promise<readonly Diagnostic[]> {
+async function compareWithRevision(
+  invocation: Invocation,
+  request: Request,
+  oldName: string,
+  newName: string,
+): Promise<Judgement> {
+  const newPath = resolve(request.cwd, newName);
   const [name = "", given] = oldName.split(/:(.*)/);
   const realNew = realpathSync(newPath);
   let revision: Revision;
   try {
-    revision = openRevision(name, statOf(realNew)?.isDirectory() ? realNew : dirname(realNew));
+    revision = openRevision(name, folderOf(realNew));
   } catch (error) {
     if (!(error instanceof UsageError)) throw error;
     throw new UsageError(`'${oldName}' is no file, folder or git revision; ${error.message}`);
@@ -69,24 +87,35 @@ async function compareWithRevision(request: Request, oldName: string, newPath: s
       throw new UsageError(`${name} has no IDL at '${inTree}'; if it has moved, give its old place as ${name}:PATH`);
     }
     const moved = includeDirsFor(rootsOf(join(top, inTree), realNew), request.includeDirs);
-    const old = await readRevision({ ...request, includeDirs: moved }, revision, oldPath);
+    const old = await readRevision(
+      requestForOld(oldPath, invocation, { ...request, includeDirs: moved }, folder),
+      revision,
+      oldPath,
+    );
     const now = await read(request, newPath, { own: top, other: top });
-    return findingsOf(oldName, old, now).map((found) => ({
-      ...relabelled(found, folder, name),
-      notes: found.notes?.map((note) => relabelled(note, folder, name)),
-    }));
+    const { diagnostics, notes } = judge({ old: oldName, new: newName }, old, now);
+    const relabel = <Item extends Note>(item: Item) => relabelled(item, folder, name);
+    return {
+      diagnostics: diagnostics.map((found) => ({ ...relabel(found), notes: found.notes?.map(relabel) })),
+      notes,
+    };
   } finally {
     revision.remove();
   }
 }
 
-/** The findings, or else the errors in either version. `request` says how IDL is read. */
-export async function compare(request: Request, oldName: string, newName: string): Promise<readonly Diagnostic[]> {
-  const oldPath = resolve(request.cwd, oldName);
-  const newPath = resolve(request.cwd, newName);
+/** `request` has the settings that apply to the new version. */
+export async function compare(
+  invocation: Invocation,
+  oldName: string,
+  newName: string,
+): Promise<Judgement & { request: Request }> {
+  const oldPath = resolve(invocation.cwd, oldName);
+  const newPath = resolve(invocation.cwd, newName);
   if (!statOf(newPath)) throw new UsageError(`there is no file or folder '${newName}'; check the path`);
-  if (!statOf(oldPath)) return compareWithRevision(request, oldName, newPath);
-  const old = await read(request, oldPath, rootsOf(oldPath, newPath), newPath);
+  const request = requestForNew(newName, invocation);
+  if (!statOf(oldPath)) return { ...(await compareWithRevision(invocation, request, oldName, newName)), request };
+  const old = await read(requestForOld(oldPath, invocation, request), oldPath, rootsOf(oldPath, newPath), newPath);
   const now = await read(request, newPath, rootsOf(newPath, oldPath), oldPath);
-  return findingsOf(oldName, old, now);
+  return { ...judge({ old: oldName, new: newName }, old, now), request };
 }

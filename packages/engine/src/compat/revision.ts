@@ -2,16 +2,18 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { attempt } from "../files.ts";
 import { isSourceName } from "../input/trace.ts";
 import { isWithin } from "../paths.ts";
 import { UsageError } from "../request.ts";
 
 const LINK_MODE = "120000";
+/** They say how the source files are read: with which settings, and as which ROS 2 package. */
+const MANIFESTS = ["package.json", "package.xml"];
 
 export interface Revision {
-  /** Stands for the top of the work tree, `top`. It starts with the revision's IDL files and links. */
+  /** Stands for the top of the work tree, `top`. It starts with the revision's source files, manifests and links. */
   readonly folder: string;
   readonly top: string;
   /** Copies those of `paths`, below `folder`, that the revision has. Returns whether there were any. */
@@ -29,7 +31,9 @@ function git(cwd: string, args: readonly string[], input?: string): Buffer {
 export function openRevision(name: string, from: string): Revision {
   const top = resolve(`${git(from, ["rev-parse", "--show-toplevel"])}`.replace(/\n$/, ""));
   const listing = `${git(top, ["ls-tree", "-r", "-z", "--end-of-options", name])}`;
-  const folder = mkdtempSync(join(realpathSync(tmpdir()), "zdidl-compat-"));
+  const temporary = mkdtempSync(join(realpathSync(tmpdir()), "zdidl-compat-"));
+  // The name of the top folder may be that of a ROS 2 package.
+  const folder = join(temporary, basename(top));
   const waiting = new Map<string, { path: string; id: string; isLink: boolean }>();
   for (const [, mode, id = "", file = ""] of listing.matchAll(/(\d+) blob (\w+)\t([^\0]*)\0/g)) {
     const path = join(folder, file);
@@ -57,10 +61,12 @@ export function openRevision(name: string, from: string): Revision {
     return true;
   }
 
-  const remove = () => rmSync(folder, { recursive: true, force: true });
+  const remove = () => rmSync(temporary, { recursive: true, force: true });
   try {
     // Files first, so that none is written through a link.
-    const first = [...waiting.values()].filter(({ path, isLink }) => isLink || isSourceName(path));
+    const first = [...waiting.values()].filter(
+      ({ path, isLink }) => isLink || isSourceName(path) || MANIFESTS.includes(basename(path)),
+    );
     fetch(first.sort((a, b) => Number(a.isLink) - Number(b.isLink)).map(({ path }) => path));
   } catch (error) {
     remove();

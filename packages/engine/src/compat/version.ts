@@ -3,12 +3,13 @@ import type { Diagnostic } from "@zdidl/core/compilation";
 import type { Model } from "@zdidl/core/model/model";
 import { compilerFor, readingOf, withIncludes } from "../input/front-end.ts";
 import type { Reading, Sources } from "../input/sources.ts";
-import { isError, problem, type Request } from "../request.ts";
+import { isError, type Request } from "../request.ts";
 
 export interface Version {
   readonly models: readonly Model[];
   /** Its warnings are for `generate` to show. */
   readonly errors: readonly Diagnostic[];
+  readonly isEmpty: boolean;
   reading(): Reading;
 }
 
@@ -22,9 +23,7 @@ export function readVersion(request: Request, sources: Sources): Version {
   return {
     models: standalone.flatMap((unit) => unit.model ?? []),
     errors: withIncludes(standalone).flatMap((unit) => unit.diagnostics.filter(isError)),
+    isEmpty: inputs.length === 0,
     reading: () => readingOf(withIncludes(inputs), sources),
   };
 }
-
-export const nothingToCompare = (old: string) =>
-  problem("no-inputs", `there is no .idl file in ${old} to compare with`, { severity: "warning" });

@@ -1,12 +1,12 @@
 /** The state of one comparison: the pairs of types to look at, how they use each other, and the findings. */
 import type { DeclaredType, Named } from "../../model/model.ts";
-import { type Both, type Finding, findingOf, type Place, type Problem } from "./findings.ts";
+import { type Both, type Finding, findingOf, type Problem, type Site } from "./findings.ts";
 
 /** Two versions of a declared type. Each pair is compared once, which also ends recursion. */
 export interface Pair {
   readonly types: Both<DeclaredType>;
   readonly path: string;
-  readonly users: { readonly pair: Pair; readonly path: string }[];
+  readonly users: { readonly pair: Pair; readonly path: string; readonly asElement: boolean }[];
   /** It has a breaking change, or holds a type that has. */
   broken: boolean;
   /** Worked out at its first use in another type. */
@@ -20,10 +20,12 @@ export class Comparison {
   readonly pairs: Pair[] = [];
   /** The types that some member's type passed through. */
   readonly aliases = new Set<Named>();
+  /** The paths of the members that only one version has, at the end of an appendable struct. */
+  readonly trailingMembers = new Set<string>();
   private readonly known = new Map<DeclaredType, Map<DeclaredType, Pair>>();
   private readonly reported = new Map<Named, Set<string>>();
   private readonly found: { pair: Pair | undefined; finding: Finding }[] = [];
-  private readonly deferred: { pair: Pair; inner: Pair; place: Place; problem: Problem }[] = [];
+  private readonly deferred: { pair: Pair; holds: () => boolean; site: Site; problem: Problem }[] = [];
 
   /** A type that kept its name is reported under that name; another, under the `path` that first led to it. */
   pairOf(types: Both<DeclaredType>, path: string): Pair {
@@ -38,27 +40,32 @@ export class Comparison {
     return pair;
   }
 
-  report(pair: Pair | undefined, place: Place, problem: Problem): void {
+  report(pair: Pair | undefined, site: Site, problem: Problem): void {
     if (pair && !problem.loss) pair.broken = true;
-    const subject = place.subject ?? place.at;
+    const subject = site.subject ?? site.at;
     const seen = this.reported.get(subject) ?? new Set<string>();
     // An error also stands for the warning that the same change would get.
     if (seen.has(problem.code) || seen.has(problem.change)) return;
     this.reported.set(subject, seen.add(problem.loss ? problem.change : problem.code));
-    this.found.push({ pair, finding: findingOf(place, problem) });
+    this.found.push({ pair, finding: findingOf(site, problem) });
+  }
+
+  /** For a problem that only the whole comparison can confirm: `holds` is asked at its end. */
+  reportIf(holds: () => boolean, pair: Pair, site: Site, problem: Problem): void {
+    this.deferred.push({ pair, holds, site, problem });
   }
 
   /** For what follows from a change in `inner`, and is only noise if that change is breaking by itself. */
-  reportUnlessBroken(pair: Pair, inner: Pair, place: Place, problem: Problem): void {
-    this.deferred.push({ pair, inner, place, problem });
+  reportUnlessBroken(pair: Pair, inner: Pair, site: Site, problem: Problem): void {
+    this.reportIf(() => !inner.broken, pair, site, problem);
   }
 
   finish(): Finding[] {
     spreadBreakage(this.pairs.filter((pair) => pair.broken));
-    for (const { pair, inner, place, problem } of this.deferred) {
-      if (inner.broken) continue;
+    for (const { pair, holds, site, problem } of this.deferred) {
+      if (!holds()) continue;
       const wasBroken = pair.broken;
-      this.report(pair, place, problem);
+      this.report(pair, site, problem);
       if (pair.broken && !wasBroken) spreadBreakage([pair]);
     }
     return this.found.map(({ pair, finding }) => withUsers(finding, pair?.users ?? []));
@@ -82,15 +89,15 @@ function withUsers(finding: Finding, users: Pair["users"]): Finding {
 }
 
 /** A comparison, while it looks at one pair. */
-export interface Context {
+export interface PairCheck {
   readonly comparison: Comparison;
   readonly pair: Pair;
-  report(place: Place, problem: Problem): void;
+  report(site: Site, problem: Problem): void;
 }
 
-/** The place of a member, literal or flag of the pair. One that the new version lacks is shown at its type. */
-export function placeOf({ pair }: Context, part: Named, exists = true): Place {
+/** The site of a member, literal or flag of the pair. One that the new version lacks is shown at its type. */
+export function siteOf({ pair }: PairCheck, part: Named, exists = true): Site {
   return { path: `${pair.path}.${part.name}`, at: exists ? part : pair.types.new, subject: part };
 }
 
-export const wholePlace = ({ pair }: Context): Place => ({ path: pair.path, at: pair.types.new });
+export const wholeSite = ({ pair }: PairCheck): Site => ({ path: pair.path, at: pair.types.new });

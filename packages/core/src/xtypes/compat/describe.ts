@@ -1,5 +1,6 @@
-/** Types and labels as messages show them. */
-import type { Type, Union } from "../../model/model.ts";
+/** Types, labels and values as messages show them. */
+import { isUtf8 } from "node:buffer";
+import type { Type, Union, Value } from "../../model/model.ts";
 import { resolved } from "../../model/queries.ts";
 import { DEFAULT, type Label } from "./parts.ts";
 
@@ -20,7 +21,11 @@ export function describeType(type: Type): string {
       return `${describeType(type.element)}[${type.dimensions.join("][")}]`;
     case "typedef":
       return type.qualifiedName;
-    default:
+    case "struct":
+    case "union":
+    case "enum":
+    case "bitmask":
+    case "bitset":
       return `${type.kind} ${type.qualifiedName}`;
   }
 }
@@ -32,4 +37,30 @@ export function describeLabel(union: Union, label: Label): string {
   return `the label ${literal?.name ?? label}`;
 }
 
-export const describeBound = (bound: number) => (bound === 0 ? "none" : String(bound));
+/** Two values are the same if their texts are. `wide` is for the text of a `wstring`. */
+export function describeValue(value: Value, wide: boolean): string {
+  switch (value.kind) {
+    case "integer":
+    case "boolean":
+      return `${value.value}`;
+    case "float":
+      return value.digits ?? `${value.value}`;
+    case "fixed":
+      return value.value.replace(/(\.\d*[1-9])0+$|\.0*$/, "$1");
+    case "character":
+      return `'${JSON.stringify(String.fromCharCode(value.value)).slice(1, -1)}'`;
+    case "string":
+      return JSON.stringify(
+        wide ? value.value.map((point) => String.fromCodePoint(point)).join("") : textOf(value.value),
+      );
+    case "enumerator":
+      return value.value.name;
+    case "list":
+      return `(${value.value.map((element) => describeValue(element, wide)).join(", ")})`;
+  }
+}
+
+function textOf(bytes: readonly number[]): string {
+  const buffer = Buffer.from(bytes);
+  return buffer.toString(isUtf8(buffer) ? "utf8" : "latin1");
+}

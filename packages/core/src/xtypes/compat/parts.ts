@@ -1,21 +1,20 @@
 /** Lines up the members, cases, literals or flags of two versions of a type. */
 
-import { remembered } from "../../memo.ts";
-import type { Case, Member, Named, Struct, Union } from "../../model/model.ts";
-import { baseOf } from "../../model/queries.ts";
-import { type Context, placeOf } from "./comparison.ts";
-import type { Both } from "./findings.ts";
+import type { Case, Member, Named, Type, Union } from "../../model/model.ts";
+import { type PairCheck, siteOf } from "./comparison.ts";
+import { type Both, problem } from "./findings.ts";
 
 export const mapBoth = <T, U>(both: Both<T>, map: (item: T) => U): Both<U> => ({
   old: map(both.old),
   new: map(both.new),
 });
 
-/** Inherited members first. Remembered, because every use of a struct asks, and so does every heir. */
-export const wireMembers: (type: Struct) => readonly Member[] = remembered((type) => {
-  const base = baseOf(type);
-  return (base ? wireMembers(base) : []).concat(type.members.filter((member) => !member.nonSerialized));
-});
+/** Two versions of one kind. A `switch` on `kind` narrows both. */
+export type OfOneKind<T extends Type> = T extends Type ? Both<T> & { readonly kind: T["kind"] } : never;
+
+export function ofOneKind<T extends Type>({ old, new: now }: Both<T>): OfOneKind<T> | undefined {
+  return old.kind === now.kind ? ({ kind: now.kind, old, new: now } as OfOneKind<T>) : undefined;
+}
 
 export interface Lineup<Part> {
   /** In the new order. A part that only changed its name is among them. */
@@ -51,29 +50,28 @@ export function firstOfEachShift<Part>(common: readonly Both<Part>[], numberOf: 
 
 export const idOf = (member: Member) => member.id;
 
-export function reportRenamed(
-  context: Context,
-  common: readonly Both<Named>[],
-  code: "member-renamed" | "literal-changed",
-) {
-  for (const part of common) {
-    if (part.old.name === part.new.name) continue;
-    context.report(placeOf(context, part.new), {
-      code,
-      change: `takes the place of ${part.old.name}, and names are part of the type`,
-      advice: `keep ${part.old.name}, and add anything new at the end`,
-    });
+export const renamedIn = (common: readonly Both<Named>[]) => common.filter((part) => part.old.name !== part.new.name);
+
+export function reportRenamed(check: PairCheck, common: readonly Both<Named>[]): void {
+  for (const part of renamedIn(common)) check.report(siteOf(check, part.new), problem("member-renamed", part.old.name));
+}
+
+export function reportChangedIds(check: PairCheck, common: readonly Both<Member>[]): void {
+  for (const member of firstOfEachShift(common, idOf)) {
+    check.report(siteOf(check, member.new), problem("member-id-changed", member.old.id, member.new.id));
   }
 }
 
-export function reportChangedIds(context: Context, common: readonly Both<Member>[]): void {
-  for (const member of firstOfEachShift(common, idOf)) {
-    context.report(placeOf(context, member.new), {
-      code: "member-id-changed",
-      change: `changed its id from ${member.old.id} to ${member.new.id}`,
-      advice: `pin it with @id(${member.old.id}), and add new members at the end`,
-    });
-  }
+/** The first part whose order among the common ones changed, and the part that it now comes before. */
+export function firstMoved<Part>(
+  old: readonly Part[],
+  { common }: Lineup<Part>,
+): { moved: Part; next: Part } | undefined {
+  const shared = new Set(common.map((part) => part.old));
+  const oldOrder = old.filter((part) => shared.has(part));
+  const index = common.findIndex((part, position) => part.old !== oldOrder[position]);
+  const [moved, next] = [common[index]?.new, oldOrder[index]];
+  return moved && next && { moved, next };
 }
 
 /** Stands for every discriminator value that has no label. */

@@ -1,17 +1,16 @@
 /** The rules for structs. Inherited members count as the struct's own, as they do on the wire. */
 import type { Extensibility, Member, Struct } from "../../model/model.ts";
-import { type Context, placeOf, wholePlace } from "./comparison.ts";
-import { type Both, NEW_TYPE, other, SIDES, type Side } from "./findings.ts";
-import { idOf, type Lineup, lineUp, mapBoth, reportChangedIds, reportRenamed, wireMembers } from "./parts.ts";
+import { wireMembers } from "../members.ts";
+import { type PairCheck, siteOf, wholeSite } from "./comparison.ts";
+import { type Both, other, problem, SIDES, type Side } from "./findings.ts";
+import { checkHeldMemory } from "./memory.ts";
+import { fitsInPadding } from "./padding.ts";
+import { firstMoved, idOf, type Lineup, lineUp, mapBoth, reportChangedIds, reportRenamed } from "./parts.ts";
 import { compareSlots } from "./types.ts";
-
-const ADDED = { new: "was added", old: "was removed" };
-const CODES = { new: "member-added", old: "member-removed" } as const;
-const KEEP = "keep it, even if it is no longer used";
 
 /** Final and appendable members are known by their position. Returns whether any position is wrong. */
 function comparePositions(
-  context: Context,
+  check: PairCheck,
   final: boolean,
   members: Both<readonly Member[]>,
   lineup: Lineup<Member>,
@@ -22,45 +21,45 @@ function comparePositions(
     for (const member of lineup.only[side]) {
       if (!final && trailing.has(member)) continue;
       wrong = true;
-      const where = final ? `${side === "new" ? "to" : "from"} a final struct` : "before the end";
-      context.report(placeOf(context, member, side === "new"), {
-        code: CODES[side],
-        change: `${ADDED[side]} ${where}`,
-        advice: side === "old" ? KEEP : final ? `${NEW_TYPE}, and let that be @appendable` : "add it at the end",
-      });
+      check.report(
+        siteOf(check, member, side === "new"),
+        problem(side === "new" ? "member-added" : "member-removed", final),
+      );
     }
   }
-  const shared = new Set(lineup.common.map((member) => member.old));
-  const oldOrder = members.old.filter((member) => shared.has(member));
-  const index = lineup.common.findIndex((member, position) => member.old !== oldOrder[position]);
-  const moved = lineup.common[index];
-  if (!moved) return wrong;
-  context.report(placeOf(context, moved.new), {
-    code: "member-moved",
-    change: `now comes before ${oldOrder[index]?.name}`,
-    advice: "keep the old order",
-  });
-  return true;
+  const order = firstMoved(members.old, lineup);
+  if (order) check.report(siteOf(check, order.moved), problem("member-moved", order.next.name));
+  return wrong || order !== undefined;
 }
 
-function checkUnknownMember(context: Context, side: Side, member: Member, extensibility: Extensibility): void {
+/** XCDR1 has no length for the outermost struct: its reader finds a member wherever bytes are left for one. */
+function checkTrailingMember(check: PairCheck, types: Both<Struct>): void {
+  for (const side of SIDES) {
+    const shorter = types[other(side)];
+    const member = wireMembers(types[side])[wireMembers(shorter).length];
+    if (!member || shorter.nested || shorter.representations?.includes(1) === false) continue;
+    const site = siteOf(check, member, side === "new");
+    check.comparison.trailingMembers.add(site.path);
+    if (!fitsInPadding(member, shorter)) continue;
+    const loss = `take that padding for its value when ${other(side)} writers use them`;
+    check.report(site, { ...problem("member-in-padding", side === "new"), readers: side, loss });
+  }
+}
+
+function checkUnknownMember(check: PairCheck, side: Side, member: Member, extensibility: Extensibility): void {
   // Only a mutable type flags its members on the wire.
   if (!member.mustUnderstand || (member.optional && extensibility !== "mutable")) return;
-  context.report(placeOf(context, member, side === "new"), {
-    code: "must-understand",
-    change: `${ADDED[side]}, and is @must_understand`,
-    advice: side === "new" ? "add it without @must_understand" : KEEP,
+  check.report(siteOf(check, member, side === "new"), {
+    ...problem("must-understand", side === "new"),
     ...(member.optional && { readers: other(side), loss: `drop samples from ${side} writers that set it` }),
   });
 }
 
-function compareOptional(context: Context, member: Both<Member>, extensibility: Extensibility): void {
+function compareOptional(check: PairCheck, member: Both<Member>, extensibility: Extensibility): void {
   if (member.old.optional === member.new.optional) return;
   const readers = member.new.optional ? "old" : "new";
-  context.report(placeOf(context, member.new), {
-    code: "optional-changed",
-    change: member.new.optional ? "became @optional" : "is no longer @optional",
-    advice: "leave it as it was, and add a new member at the end",
+  check.report(siteOf(check, member.new), {
+    ...problem("optional-changed", member.new.optional),
     ...(extensibility === "mutable" && {
       readers,
       loss: `see its default when ${other(readers)} writers leave it out`,
@@ -68,27 +67,23 @@ function compareOptional(context: Context, member: Both<Member>, extensibility: 
   });
 }
 
-export function compareStructs(context: Context, types: Both<Struct>): void {
+export function compareStructs(check: PairCheck, types: Both<Struct>): void {
   const { extensibility } = types.new;
   const members = mapBoth(types, wireMembers);
   const lineup = lineUp(members, idOf);
-  const misplaced =
-    extensibility !== "mutable" && comparePositions(context, extensibility === "final", members, lineup);
+  const misplaced = extensibility !== "mutable" && comparePositions(check, extensibility === "final", members, lineup);
   // Misplaced members shift the ids too, which is the same mistake.
-  if (!misplaced) reportChangedIds(context, lineup.common);
-  reportRenamed(context, lineup.common, "member-renamed");
+  if (!misplaced) reportChangedIds(check, lineup.common);
+  reportRenamed(check, lineup.common);
   if (!misplaced && lineup.common.length === 0 && members.old.length + members.new.length > 0) {
-    context.report(wholePlace(context), {
-      code: "nothing-in-common",
-      change: "has no member in common with its old version",
-      advice: NEW_TYPE,
-    });
-  }
+    check.report(wholeSite(check), problem("nothing-in-common", "member"));
+  } else if (!misplaced && extensibility === "appendable") checkTrailingMember(check, types);
   for (const side of SIDES) {
-    for (const member of lineup.only[side]) checkUnknownMember(context, side, member, extensibility);
+    for (const member of lineup.only[side]) checkUnknownMember(check, side, member, extensibility);
   }
   for (const member of lineup.common) {
-    compareOptional(context, member, extensibility);
-    compareSlots(context, placeOf(context, member.new), member, extensibility === "mutable" ? "framed" : "inline");
+    compareOptional(check, member, extensibility);
+    compareSlots(check, siteOf(check, member.new), member, extensibility === "mutable" ? "framed" : "inline");
+    if (member.new.optional || member.new.external) checkHeldMemory(check, siteOf(check, member.new), member);
   }
 }

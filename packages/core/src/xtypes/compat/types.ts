@@ -1,11 +1,13 @@
 /** Compares the type of one member in two versions, down to the declared types in it, which become pairs. */
-import type { Bitmask, DeclaredType, TryConstruct, Type } from "../../model/model.ts";
-import { holderBits, isDeclaredType, type ResolvedType, resolved } from "../../model/queries.ts";
+import type { ArrayType, Bitmask, DeclaredType, MapType, SequenceType, TryConstruct, Type } from "../../model/model.ts";
+import { holderBits, type ResolvedType, resolved } from "../../model/queries.ts";
+import { wireMembers } from "../members.ts";
 import { typeObjectOf } from "../typeobject/index.ts";
-import type { Context, Pair } from "./comparison.ts";
-import { describeBound, describeType } from "./describe.ts";
-import { type Both, NEW_TYPE, other, type Place, type Problem } from "./findings.ts";
-import { casesByLabel, mapBoth, sameKeys, wireMembers } from "./parts.ts";
+import type { Pair, PairCheck } from "./comparison.ts";
+import { describeType } from "./describe.ts";
+import { type Both, other, problem, type Side, type Site } from "./findings.ts";
+import { checkElementMemory } from "./memory.ts";
+import { casesByLabel, mapBoth, type OfOneKind, ofOneKind, sameKeys } from "./parts.ts";
 
 export interface Slot {
   readonly type: Type;
@@ -15,129 +17,151 @@ export interface Slot {
 /** A `framed` value is a union's case or a mutable struct's member. XTypes asks more of the others. */
 export type Position = "framed" | "inline" | "element";
 
+type Collection = ArrayType | SequenceType | MapType;
+
 const OVERLONG: Record<TryConstruct, string> = { discard: "drop", trim: "trim", useDefault: "put the default in" };
-const ADD_INSTEAD = "keep its type, and add a new member at the end";
 
-/** What a change of bound does, without saying how bad that is. */
-export function boundProblem(bounds: Both<number>): Problem & { readers: "old" | "new" } {
-  const readers = (bounds.old || Infinity) < (bounds.new || Infinity) ? "old" : "new";
-  return {
-    code: "bound-changed",
-    change: `changed its bound from ${describeBound(bounds.old)} to ${describeBound(bounds.new)}`,
-    readers,
-    advice:
-      readers === "old"
-        ? `update every reader before a writer goes past ${bounds.old}`
-        : `keep the old bound until no writer goes past ${bounds.new}`,
-  };
-}
+export const withLowerBound = (bounds: Both<number>): Side =>
+  (bounds.old || Infinity) < (bounds.new || Infinity) ? "old" : "new";
 
-function compareBounds(context: Context, place: Place, slots: Both<Slot>, bounds: Both<number>): void {
+function compareBounds(check: PairCheck, site: Site, slots: Both<Slot>, types: Both<{ readonly bound: number }>): void {
+  const bounds = mapBoth(types, ({ bound }) => bound);
   if (bounds.old === bounds.new) return;
-  const problem = boundProblem(bounds);
-  const action = OVERLONG[slots[problem.readers].tryConstruct];
-  context.report(place, { ...problem, loss: `${action} longer samples from ${other(problem.readers)} writers` });
+  const readers = withLowerBound(bounds);
+  const loss = `${OVERLONG[slots[readers].tryConstruct]} longer samples from ${other(readers)} writers`;
+  check.report(site, { ...problem("bound-changed", bounds.old, bounds.new, false), readers, loss });
 }
 
 const holds = (integer: ResolvedType, mask: Bitmask) =>
   integer.kind === "primitive" && integer.name === `uint${holderBits(mask)}`;
 
-/** The values of the two types have one form. A collection of bitmasks has a DHEADER that one of integers lacks. */
-function sameShape(old: ResolvedType, now: ResolvedType, position: Position): boolean {
-  if (old.kind !== now.kind) {
-    if (position === "element") return false;
-    return (old.kind === "bitmask" && holds(now, old)) || (now.kind === "bitmask" && holds(old, now));
-  }
-  if (old.kind === "primitive" && now.kind === "primitive") return old.name === now.name;
-  if (old.kind === "string" && now.kind === "string") return old.wide === now.wide;
-  if (old.kind === "fixed" && now.kind === "fixed") return old.digits === now.digits && old.scale === now.scale;
-  return true;
-}
+/** A bitmask is its integer on the wire, but a collection of bitmasks has a DHEADER that one of integers lacks. */
+const isMaskAndInteger = ({ old, new: now }: Both<ResolvedType>, position: Position): boolean =>
+  position !== "element" &&
+  ((old.kind === "bitmask" && holds(now, old)) || (now.kind === "bitmask" && holds(old, now)));
 
 /** XTypes's minimal equivalence, for which even a typedef counts. */
-function equivalent(old: Type, now: Type): boolean {
-  if (isDeclaredType(old) && isDeclaredType(now)) {
-    const [before, after] = [typeObjectOf(old), typeObjectOf(now)];
-    return (
-      Buffer.compare(before.minimalHash, after.minimalHash) === 0 && before.component?.index === after.component?.index
-    );
+function equivalent(both: Both<Type>): boolean {
+  const types = ofOneKind(both);
+  if (!types) return false;
+  const sameElement = (collections: Both<Collection>) => equivalent(mapBoth(collections, ({ element }) => element));
+  switch (types.kind) {
+    case "primitive":
+    case "string":
+    case "fixed":
+      return describeType(types.old) === describeType(types.new);
+    case "array":
+      return `${types.old.dimensions}` === `${types.new.dimensions}` && sameElement(types);
+    case "sequence":
+      return types.old.bound === types.new.bound && sameElement(types);
+    case "map":
+      return types.old.bound === types.new.bound && equivalent(mapBoth(types, ({ key }) => key)) && sameElement(types);
+    case "struct":
+    case "union":
+    case "enum":
+    case "bitmask":
+    case "bitset":
+    case "typedef": {
+      const { old, new: now } = mapBoth<DeclaredType, ReturnType<typeof typeObjectOf>>(types, typeObjectOf);
+      return Buffer.compare(old.minimalHash, now.minimalHash) === 0 && old.component?.index === now.component?.index;
+    }
   }
-  if (!("element" in old && "element" in now)) return describeType(old) === describeType(now);
-  const sizeOf = (type: typeof old) => `${type.kind} ${type.kind === "array" ? type.dimensions : type.bound}`;
-  const sameKey = old.kind !== "map" || now.kind !== "map" || equivalent(old.key, now.key);
-  return sizeOf(old) === sizeOf(now) && sameKey && equivalent(old.element, now.element);
 }
 
 /** Whether an appendable type's length, or the cases that its reader knows, differ: only a DHEADER bridges that. */
-function needsDelimiter({ old, new: now }: Both<DeclaredType>): boolean {
-  if (!("extensibility" in now) || now.extensibility !== "appendable") return false;
-  if (old.kind === "struct" && now.kind === "struct") return wireMembers(old).length !== wireMembers(now).length;
-  return old.kind === "union" && now.kind === "union" && !sameKeys({ old: casesByLabel(old), new: casesByLabel(now) });
+function needsDelimiter(both: Both<DeclaredType>): boolean {
+  const types = ofOneKind(both);
+  if ((types?.kind !== "struct" && types?.kind !== "union") || types.new.extensibility !== "appendable") return false;
+  if (types.kind === "struct") return wireMembers(types.old).length !== wireMembers(types.new).length;
+  return !sameKeys(mapBoth(types, casesByLabel));
 }
 
-function useDeclared(context: Context, place: Place, types: Both<DeclaredType>): Pair {
-  const inner = context.comparison.pairOf(types, place.path);
-  inner.users.push({ pair: context.pair, path: place.path });
+function useDeclared(check: PairCheck, site: Site, types: Both<DeclaredType>, position: Position): Pair {
+  const inner = check.comparison.pairOf(types, site.path);
+  inner.users.push({ pair: check.pair, path: site.path, asElement: position === "element" });
   inner.needsDelimiter ??= needsDelimiter(types);
   if (inner.needsDelimiter) {
-    context.comparison.reportUnlessBroken(context.pair, inner, place, {
-      code: "xcdr2-only",
-      change: `holds the changed ${describeType(types.new)}, whose length only XCDR2 sends`,
+    check.comparison.reportUnlessBroken(check.pair, inner, site, {
+      ...problem("xcdr2-only", describeType(types.new)),
       loss: "misread or drop each other's samples in XCDR1",
-      advice: "use XCDR2 on every peer (ROS 2 uses XCDR1), or add to the end of the outermost type instead",
     });
   }
   return inner;
 }
 
-/** Returns the final struct or union that the type is, or is a collection of. */
-function compareContents(context: Context, place: Place, slots: Both<Slot>, position: Position): Pair | undefined {
-  const { old, new: now } = mapBoth(slots, (slot) => resolved(slot.type));
-  if (!sameShape(old, now, position)) {
-    const change = `changed its type from ${describeType(old)} to ${describeType(now)}`;
-    context.report(place, { code: "type-changed", change, advice: ADD_INSTEAD });
-    return undefined;
-  }
-  if (isDeclaredType(old) && isDeclaredType(now)) {
-    const inner = useDeclared(context, place, { old, new: now });
-    return "nested" in now && now.extensibility === "final" ? inner : undefined;
-  }
-  if ("bound" in old && "bound" in now) compareBounds(context, place, slots, { old: old.bound, new: now.bound });
-  if (old.kind === "array" && now.kind === "array" && `${old.dimensions}` !== `${now.dimensions}`) {
-    context.report(place, {
-      code: "array-size-changed",
-      change: `changed its size from [${old.dimensions.join("][")}] to [${now.dimensions.join("][")}]`,
-      advice: "keep its size, and add a sequence at the end",
-    });
-    return undefined;
-  }
-  if (!("element" in old && "element" in now)) return undefined;
-  const elements = mapBoth({ old, new: now }, (type) => ({
+function compareElements(check: PairCheck, site: Site, types: Both<Collection>): Pair | undefined {
+  const elements = mapBoth(types, (type) => ({
     type: type.element,
-    tryConstruct: type.kind === "array" ? "discard" : type.elementTryConstruct,
+    tryConstruct: type.elementTryConstruct ?? "discard",
   }));
-  const inner = compareSlots(context, { ...place, path: `${place.path}[]` }, elements, "element");
-  if (old.kind !== "map" || now.kind !== "map") return inner;
-  const keys = mapBoth({ old, new: now }, (map) => plainSlot(map.key));
-  return compareSlots(context, { ...place, path: `${place.path}[key]` }, keys, "element") ?? inner;
+  return compareSlots(check, { ...site, path: `${site.path}[]` }, elements, "element");
+}
+
+function compareGrowable(check: PairCheck, site: Site, slots: Both<Slot>, types: Both<SequenceType | MapType>) {
+  compareBounds(check, site, slots, types);
+  checkElementMemory(check, site, types);
+  return compareElements(check, site, types);
+}
+
+/** For two types of one kind: whether their values have one form, whatever their bounds and contents. */
+function sameForm(types: OfOneKind<ResolvedType>): boolean {
+  if (types.kind === "string") return types.old.wide === types.new.wide;
+  return (types.kind !== "primitive" && types.kind !== "fixed") || equivalent(types);
+}
+
+/** Returns the final struct or union that the type is, or is a collection of. */
+function compareContents(check: PairCheck, site: Site, slots: Both<Slot>, position: Position): Pair | undefined {
+  const both = mapBoth(slots, (slot) => resolved(slot.type));
+  const types = ofOneKind(both);
+  if (!types || !sameForm(types)) {
+    const changed = problem("type-changed", describeType(both.old), describeType(both.new));
+    if (!isMaskAndInteger(both, position)) check.report(site, changed);
+    return undefined;
+  }
+  switch (types.kind) {
+    case "primitive":
+    case "fixed":
+      return undefined;
+    case "string":
+      compareBounds(check, site, slots, types);
+      return undefined;
+    case "enum":
+    case "bitmask":
+    case "bitset":
+      useDeclared(check, site, types, position);
+      return undefined;
+    case "struct":
+    case "union": {
+      const inner = useDeclared(check, site, types, position);
+      return types.new.extensibility === "final" ? inner : undefined;
+    }
+    case "array":
+      if (`${types.old.dimensions}` === `${types.new.dimensions}`) return compareElements(check, site, types);
+      check.report(site, problem("array-size-changed", types.old.dimensions, types.new.dimensions));
+      return undefined;
+    case "sequence":
+      return compareGrowable(check, site, slots, types);
+    case "map": {
+      const inner = compareGrowable(check, site, slots, types);
+      const keys = mapBoth(types, (map) => plainSlot(map.key));
+      return compareSlots(check, { ...site, path: `${site.path}[key]` }, keys, "element") ?? inner;
+    }
+  }
 }
 
 export const plainSlot = (type: Type): Slot => ({ type, tryConstruct: "discard" });
 
-export function compareSlots(context: Context, place: Place, slots: Both<Slot>, position: Position): Pair | undefined {
-  let { alias } = place;
+export function compareSlots(check: PairCheck, site: Site, slots: Both<Slot>, position: Position): Pair | undefined {
+  let { alias } = site;
   for (let type = slots.new.type; type.kind === "typedef"; type = type.type) {
-    context.comparison.aliases.add(type);
-    if (type !== place.at) alias = type;
+    check.comparison.aliases.add(type);
+    if (type !== site.at) alias = type;
   }
-  const final = compareContents(context, { ...place, alias }, slots, position);
-  if (final && position !== "framed" && !equivalent(resolved(slots.old.type), resolved(slots.new.type))) {
+  const final = compareContents(check, { ...site, alias }, slots, position);
+  if (final && position !== "framed" && !equivalent(mapBoth(slots, ({ type }) => resolved(type)))) {
     // Strong assignability: a value that carries no length must be of exactly the same type.
-    context.comparison.reportUnlessBroken(context.pair, final, place, {
-      code: "final-type-changed",
-      change: `holds the final ${describeType(final.types.new)}, where XTypes allows no change, not even of a bound or a typedef`,
-      advice: `leave it as it was, or ${NEW_TYPE}`,
-    });
+    const changed = problem("final-type-changed", describeType(final.types.new));
+    check.comparison.reportUnlessBroken(check.pair, final, site, changed);
   }
   return final;
 }

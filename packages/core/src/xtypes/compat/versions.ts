@@ -1,35 +1,38 @@
-/** Finds, for each type of the old version, the type of that name in the new one. */
+/** Finds, for each type and constant of the old version, the one of that name in the new one. */
 
-import type { DeclaredType, Model } from "../../model/model.ts";
-import { declaredTypes } from "../../model/queries.ts";
+import type { Constant, DeclaredType, Model } from "../../model/model.ts";
 import type { Both } from "./findings.ts";
 
-interface Entry {
-  readonly type: DeclaredType;
+interface FiledDeclaration {
+  readonly declaration: DeclaredType | Constant;
   /** The path of its file, from the file's name outwards. */
   readonly trail: readonly string[];
   readonly isInput: boolean;
 }
 
-function entriesOf(inputs: readonly Model[]): { entries: Entry[]; fileNames: Set<string | undefined> } {
+function declarationsOf(inputs: readonly Model[]): { filed: FiledDeclaration[]; fileNames: Set<string | undefined> } {
   const own = new Set(inputs);
   const models = new Set(inputs);
-  const entries: Entry[] = [];
+  const filed: FiledDeclaration[] = [];
   const fileNames = new Set<string | undefined>();
   for (const model of models) {
     for (const included of model.includes) models.add(included);
-    const trail = model.file.split(/[\\/:]/).reverse();
+    // Without its extension, since `Name.msg` may take the place of `Name.idl`.
+    const trail = model.file
+      .replace(/\.\w+$/, "")
+      .split(/[\\/:]/)
+      .reverse();
     fileNames.add(trail[0]);
-    for (const type of declaredTypes(model)) {
-      entries.push({ type, trail, isInput: own.has(model) });
+    for (const declaration of model.declarations) {
+      if (declaration.kind !== "exception") filed.push({ declaration, trail, isInput: own.has(model) });
     }
   }
-  return { entries, fileNames };
+  return { filed, fileNames };
 }
 
 /** Unrelated files may declare one name. Then the file whose path ends most alike is meant: these are longest first. */
-function keysOf({ type, trail }: Entry): string[] {
-  let key = type.qualifiedName;
+function keysOf({ declaration, trail }: FiledDeclaration): string[] {
+  let key = declaration.qualifiedName;
   const keys = [key];
   for (const part of trail) {
     key += `/${part}`;
@@ -38,27 +41,32 @@ function keysOf({ type, trail }: Entry): string[] {
   return keys.reverse();
 }
 
-export function matchTypes(versions: Both<readonly Model[]>): { kept: Both<DeclaredType>[]; removed: DeclaredType[] } {
-  const now = entriesOf(versions.new);
-  const byName = new Map(now.entries.map((entry) => [entry.type.qualifiedName, entry]));
-  const namesakes = now.entries.filter((entry) => byName.get(entry.type.qualifiedName) !== entry);
-  const shared = new Set(namesakes.map((entry) => entry.type.qualifiedName));
-  const ambiguous = now.entries.filter((entry) => shared.has(entry.type.qualifiedName));
-  const byKey = new Map(ambiguous.flatMap((entry) => keysOf(entry).map((key) => [key, entry] as const)));
-  const matchOf = (entry: Entry) => {
-    const name = entry.type.qualifiedName;
-    return shared.has(name) ? byKey.get(keysOf(entry).find((key) => byKey.has(key)) ?? name) : byName.get(name);
+export interface Matches {
+  readonly kept: Both<DeclaredType>[];
+  readonly removed: DeclaredType[];
+  readonly constants: Both<Constant>[];
+}
+
+export function matchDeclarations(versions: Both<readonly Model[]>): Matches {
+  const now = declarationsOf(versions.new);
+  const byName = new Map(now.filed.map((one) => [one.declaration.qualifiedName, one]));
+  const namesakes = now.filed.filter((one) => byName.get(one.declaration.qualifiedName) !== one);
+  const shared = new Set(namesakes.map((one) => one.declaration.qualifiedName));
+  const ambiguous = now.filed.filter((one) => shared.has(one.declaration.qualifiedName));
+  const byKey = new Map(ambiguous.flatMap((one) => keysOf(one).map((key) => [key, one] as const)));
+  const matchOf = (one: FiledDeclaration) => {
+    const name = one.declaration.qualifiedName;
+    return shared.has(name) ? byKey.get(keysOf(one).find((key) => byKey.has(key)) ?? name) : byName.get(name);
   };
 
-  const kept: Both<DeclaredType>[] = [];
-  const removed: DeclaredType[] = [];
-  for (const entry of entriesOf(versions.old).entries) {
-    const match = matchOf(entry);
-    if (match) kept.push({ old: entry.type, new: match.type });
+  const matches: Matches = { kept: [], removed: [], constants: [] };
+  for (const one of declarationsOf(versions.old).filed) {
+    const [old, match] = [one.declaration, matchOf(one)?.declaration];
+    if (old.kind === "const") {
+      if (match?.kind === "const") matches.constants.push({ old, new: match });
+    } else if (match && match.kind !== "const") matches.kept.push({ old, new: match });
     // A typedef is only a name, and a file that is no longer included still has its types.
-    else if (entry.type.kind !== "typedef" && (entry.isInput || now.fileNames.has(entry.trail[0]))) {
-      removed.push(entry.type);
-    }
+    else if (old.kind !== "typedef" && (one.isInput || now.fileNames.has(one.trail[0]))) matches.removed.push(old);
   }
-  return { kept, removed };
+  return matches;
 }
