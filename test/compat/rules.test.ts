@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { parseIdl } from "../../packages/core/src/parse-idl.ts";
 import { compareVersions, judgeVersions } from "../../packages/core/src/xtypes/compat/index.ts";
-import { RULES, versionsOf } from "./rules.ts";
+import { HAZARDS, RULES, versionsOf } from "./rules.ts";
 
 const parse = (text) => parseIdl(text, { mapping: "native" });
 const compare = (old, now) => compareVersions([parse(old)], [parse(now)]);
@@ -14,7 +14,7 @@ const mirrored = (finding) =>
     (word) => ({ added: "removed", removed: "added", old: "new", new: "old" })[word],
   );
 
-describe.each(Object.entries(RULES))("%s", (_, rows) => {
+describe.each(Object.entries({ ...RULES, ...HAZARDS }))("%s", (_, rows) => {
   test.each(rows.map(([text, forward, back]) => ({ text, forward, back })))("$text", ({ text, forward, back }) => {
     const [old, now] = versionsOf(text);
     expect(summary(old, now).toSorted()).toEqual(forward.toSorted());

@@ -136,6 +136,33 @@ export const RULES = {
     ["@mutable struct B { long a; {{|long x;}} }; struct S : B { long b; };", ["error member-id-changed S.b both"]],
     ["@mutable struct B { long a; {{|long x;}} }; struct S : B { @id(9) long b; };", []],
   ],
+  nesting: [
+    ["struct I { long a; {{|long b;}} }; struct S { sequence<I> i; };", ["warning xcdr2-only S.i[] both"]],
+    ["@mutable struct I { long a; {{|long b;}} }; @final struct S { I i[2]; };", []],
+    [
+      "union U switch (long) { case 1: {{|case 2:}} long a; }; struct S { U u; };",
+      ["warning label-added U.a old", "warning xcdr2-only S.u both"],
+    ],
+    ["@final struct I { long a; {{|long b;}} }; struct S { I i; };", ["error member-added I.b both"]],
+    [
+      "@final struct I { string<{{2|3}}> s; }; @final struct M { I i; }; struct S { M m; };",
+      ["warning bound-changed I.s old", "error final-type-changed M.i both"],
+    ],
+    ["@final struct I { string<{{2|3}}> s; }; @mutable struct S { I i; };", ["warning bound-changed I.s old"]],
+    [
+      "@final struct I { long a; }; struct S { sequence<I, {{2|3}}> i; };",
+      ["warning bound-changed S.i old", "error final-type-changed S.i both"],
+    ],
+    ["typedef long L; @final struct I { {{long|L}} a; }; struct S { I i; };", ["error final-type-changed S.i both"]],
+    ["@final struct I { long a; }; @final struct S { sequence<I> i; I j; };", []],
+    ["struct S { sequence<S> more; {{long|short}} a; };", ["error type-changed S.a both"]],
+    ["struct S { sequence<S> more; {{|long a;}} };", ["warning xcdr2-only S.more[] both"]],
+    ["struct B; @final struct A { sequence<B> b; }; @final struct B { sequence<A> a; };", []],
+  ],
+};
+
+/** What XTypes allows, so that endpoints match, and that still loses data. */
+export const HAZARDS = {
   constants: [
     ["const long MAX = {{1|2}};", ["warning constant-changed MAX both"]],
     ['module m { const string NAME = "{{a|b}}"; };', ["warning constant-changed m::NAME both"]],
@@ -168,28 +195,5 @@ export const RULES = {
     ],
     ["@mutable struct I { long a; {{|octet b[16384];}} }; struct S { sequence<I, 50> i; @optional I one; };", []],
     ["@mutable struct I { long a; {{|@optional octet b[16384]; octet c[1024];}} }; struct S { sequence<I> i; };", []],
-  ],
-  nesting: [
-    ["struct I { long a; {{|long b;}} }; struct S { sequence<I> i; };", ["warning xcdr2-only S.i[] both"]],
-    ["@mutable struct I { long a; {{|long b;}} }; @final struct S { I i[2]; };", []],
-    [
-      "union U switch (long) { case 1: {{|case 2:}} long a; }; struct S { U u; };",
-      ["warning label-added U.a old", "warning xcdr2-only S.u both"],
-    ],
-    ["@final struct I { long a; {{|long b;}} }; struct S { I i; };", ["error member-added I.b both"]],
-    [
-      "@final struct I { string<{{2|3}}> s; }; @final struct M { I i; }; struct S { M m; };",
-      ["warning bound-changed I.s old", "error final-type-changed M.i both"],
-    ],
-    ["@final struct I { string<{{2|3}}> s; }; @mutable struct S { I i; };", ["warning bound-changed I.s old"]],
-    [
-      "@final struct I { long a; }; struct S { sequence<I, {{2|3}}> i; };",
-      ["warning bound-changed S.i old", "error final-type-changed S.i both"],
-    ],
-    ["typedef long L; @final struct I { {{long|L}} a; }; struct S { I i; };", ["error final-type-changed S.i both"]],
-    ["@final struct I { long a; }; @final struct S { sequence<I> i; I j; };", []],
-    ["struct S { sequence<S> more; {{long|short}} a; };", ["error type-changed S.a both"]],
-    ["struct S { sequence<S> more; {{|long a;}} };", ["warning xcdr2-only S.more[] both"]],
-    ["struct B; @final struct A { sequence<B> b; }; @final struct B { sequence<A> a; };", []],
   ],
 };
