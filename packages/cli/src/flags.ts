@@ -2,8 +2,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { nearest } from "@zdidl/core/diagnostics/suggest";
-import { attempt } from "@zdidl/engine/files";
-import { UsageError } from "@zdidl/engine/request";
+import { attempt, UsageError } from "@zdidl/engine";
 
 export interface Flag {
   /** Without `--`. The default is the key in kebab case. */

@@ -1,11 +1,19 @@
 import { resolve } from "node:path";
-import { generate, listOutputs } from "@zdidl/engine/generate";
-import { newTrace, type Trace } from "@zdidl/engine/input/trace";
-import { type GenerationResult, isError, type Request, UsageError } from "@zdidl/engine/request";
-import { resultOf } from "@zdidl/engine/result";
-import type { Project } from "@zdidl/engine/settings/project";
-import { loadProject } from "@zdidl/engine/settings/project";
-import { type CommandSettings, checkSettings } from "@zdidl/engine/settings/schema";
+import {
+  type CommandSettings,
+  checkSettings,
+  type GenerationResult,
+  generate,
+  isError,
+  listOutputs,
+  loadProject,
+  newTrace,
+  type Project,
+  type Request,
+  resultOf,
+  type Trace,
+  UsageError,
+} from "@zdidl/engine";
 import { parseFlags, spelling, type Values } from "./flags.ts";
 import { BUILD_SYSTEM_FLAGS, generateHelp, IDL_FLAGS, OUTPUT_FLAGS } from "./generate-flags.ts";
 import { counted, print, printDiagnostics, printUsageError, startProgress } from "./terminal.ts";

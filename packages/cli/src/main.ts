@@ -1,6 +1,5 @@
 import { nearest } from "@zdidl/core/diagnostics/suggest";
-import { generatorVersion } from "@zdidl/engine/installation";
-import { UsageError } from "@zdidl/engine/request";
+import { generatorVersion, UsageError } from "@zdidl/engine";
 import * as generate from "./generate-command.ts";
 import { exit, print, printError, printUsageError } from "./terminal.ts";
 

@@ -1,9 +1,9 @@
 /** All printing. Node sets up `process.stdout` and `process.stderr` at first use, which a quiet run avoids. */
 import { writeSync } from "node:fs";
 import type { Diagnostic } from "@zdidl/core/compilation";
-import { attempt } from "@zdidl/engine/files";
+import type { Progress } from "@zdidl/engine";
+import { attempt } from "@zdidl/engine";
 import type { Viewpoint } from "@zdidl/engine/report";
-import type { Progress } from "@zdidl/engine/request";
 
 const PROGRESS_AFTER_MS = 1000;
 const PROGRESS_EVERY_MS = 100;

@@ -3,7 +3,6 @@
 export { IdlError } from "@zdidl/core/idl-error";
 export { BEGIN_MARKER, END_MARKER } from "@zdidl/core/markers";
 export type { Model } from "@zdidl/core/model/model";
-export { UsageError } from "@zdidl/engine/request";
-export type { Message, Place, Result } from "@zdidl/engine/result";
-export type { Settings } from "@zdidl/engine/settings/types";
+export type { Message, Place, Result, Settings } from "@zdidl/engine/public";
+export { UsageError } from "@zdidl/engine/public";
 export { GenerateError, type GenerateOptions, generate } from "./generate.ts";

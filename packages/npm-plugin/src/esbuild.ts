@@ -1,11 +1,16 @@
 import type { Diagnostic } from "@zdidl/core/compilation";
 import type { Location } from "@zdidl/core/model/model";
-import { generate } from "@zdidl/engine/generate";
-import { newTrace, sensitiveFolders } from "@zdidl/engine/input/trace";
-import { isError, type Request, UsageError } from "@zdidl/engine/request";
-import { loadProject } from "@zdidl/engine/settings/project";
-import { checkSettings } from "@zdidl/engine/settings/schema";
-import type { Settings } from "@zdidl/engine/settings/types";
+import {
+  checkSettings,
+  generate,
+  isError,
+  loadProject,
+  newTrace,
+  type Request,
+  sensitiveFolders,
+  UsageError,
+} from "@zdidl/engine";
+import type { Settings } from "@zdidl/engine/public";
 import type { OnStartResult, Plugin } from "esbuild";
 
 /** Generates at the start of each build. Without `inputs`, it takes the settings in package.json. */

@@ -1,10 +1,6 @@
 import { resolve } from "node:path";
-import { generate as runEngine } from "@zdidl/engine/generate";
-import { newTrace } from "@zdidl/engine/input/trace";
-import { type Message, type Result, resultOf } from "@zdidl/engine/result";
-import { loadProject } from "@zdidl/engine/settings/project";
-import { checkSettings } from "@zdidl/engine/settings/schema";
-import type { Settings } from "@zdidl/engine/settings/types";
+import { checkSettings, loadProject, newTrace, resultOf, generate as runEngine } from "@zdidl/engine";
+import type { Message, Result, Settings } from "@zdidl/engine/public";
 
 export interface GenerateOptions extends Settings {
   /** Where relative paths start, and where the search for package.json does. Default: the current folder. */
