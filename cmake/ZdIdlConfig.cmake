@@ -3,6 +3,11 @@ if(CMAKE_VERSION VERSION_LESS 3.20)
   set(ZdIdl_FOUND FALSE)
   set(ZdIdl_NOT_FOUND_MESSAGE "ZdIdl needs CMake 3.20 or later, and this is ${CMAKE_VERSION}.")
   return()
+elseif(CMAKE_VERSION VERSION_LESS 3.21 AND CMAKE_GENERATOR MATCHES "^(Visual Studio|Xcode)")
+  set(ZdIdl_FOUND FALSE)
+  string(CONCAT ZdIdl_NOT_FOUND_MESSAGE "With ${CMAKE_GENERATOR}, ZdIdl needs CMake 3.21 or later for its depfiles, "
+    "and this is ${CMAKE_VERSION}. Upgrade CMake, or configure with -G Ninja.")
+  return()
 endif()
 
 # Functions keep the policies under which they are defined. Without CMP0116, Ninja would generate in every build.
@@ -15,13 +20,9 @@ if(ZdIdl_NOT_FOUND_MESSAGE)
   return()
 endif()
 
-include("${CMAKE_CURRENT_LIST_DIR}/ZdIdlPaths.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/ZdIdlImports.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/ZdIdlVerification.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/ZdIdlRule.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/ZdIdlTypeSupport.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/ZdIdlGenerate.cmake")
-include("${CMAKE_CURRENT_LIST_DIR}/ZdIdlInstall.cmake")
+foreach(_zdidl_part IN ITEMS Generate Paths Imports Inheritance Arguments Verification Outputs Rule TypeSupport Install)
+  include("${CMAKE_CURRENT_LIST_DIR}/ZdIdl${_zdidl_part}.cmake")
+endforeach()
 
 # A component is a file, components/NAME.cmake, that sets ZdIdl_NAME_FOUND, or else ZdIdl_NAME_NOT_FOUND_MESSAGE.
 foreach(_zdidl_component IN LISTS ZdIdl_FIND_COMPONENTS)

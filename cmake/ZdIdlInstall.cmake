@@ -5,13 +5,13 @@ function(zdidl_install)
   if(DEFINED arg_UNPARSED_ARGUMENTS OR NOT DEFINED arg_TARGET)
     message(FATAL_ERROR "The call is zdidl_install(TARGET name [EXPORT set] [DESTINATION folder] [COMPONENT name]).")
   endif()
-  if(TARGET ${arg_TARGET})
-    foreach(key IN ITEMS FILES HEADERS FOLDERS OWN_FOLDERS OUTPUT_DIR WORK_DIR COMPATIBLE_WITH IMPORTED_IDL)
-      get_property(its_${key} TARGET ${arg_TARGET} PROPERTY ZDIDL_${key})
-    endforeach()
+  set(target ${arg_TARGET})
+  set(work_dir "")
+  if(TARGET ${target})
+    _zdidl_get(${target} WORK_DIR)
   endif()
-  if(NOT its_WORK_DIR)
-    message(FATAL_ERROR "zdidl_install: ${arg_TARGET} is not a target of zdidl_generate(). Call that first.")
+  if(work_dir STREQUAL "")
+    message(FATAL_ERROR "zdidl_install: ${target} is not a target of zdidl_generate(). Call that first.")
   endif()
   if(NOT DEFINED arg_DESTINATION AND CMAKE_INSTALL_INCLUDEDIR)
     set(arg_DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
@@ -25,60 +25,64 @@ function(zdidl_install)
     endif()
   endforeach()
 
-  _zdidl_runtime_headers(headers)
-  list(APPEND headers ${its_HEADERS})
-  list(TRANSFORM headers PREPEND "${its_OUTPUT_DIR}/")
-  _zdidl_idl_roots(roots "${its_FOLDERS}" "${its_OWN_FOLDERS}")
-  _zdidl_install_below("${its_OUTPUT_DIR}" "${headers}")
-  _zdidl_install_below("${roots}" "${its_FILES}")
-
-  # Which files are generated inline in others is known only once the generator has run.
-  _zdidl_locate_package()
-  set(others "${package_dir}/dist" ${its_COMPATIBLE_WITH} ${its_FILES} ${its_IMPORTED_IDL})
-  install(CODE "
-    include([==[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/scripts/InstallInlinedIdl.cmake]==])
-    _zdidl_install_inlined([==[${its_WORK_DIR}/generated.d]==] [==[${arg_DESTINATION}]==] [==[${roots}]==]
-      [==[${others}]==])"
-    ${COMPONENT_option})
-
-  set(installed_folders "")
-  foreach(folder IN LISTS its_FOLDERS)
-    _zdidl_below_root(folder "${roots}")
-    list(APPEND installed_folders "${folder}")
-  endforeach()
-  list(REMOVE_DUPLICATES installed_folders)
-  set_property(TARGET ${arg_TARGET} PROPERTY ZDIDL_INSTALLED_FOLDERS "${installed_folders}")
-  set_property(TARGET ${arg_TARGET} APPEND PROPERTY EXPORT_PROPERTIES
-    ZDIDL_INSTALLED_FOLDERS ZDIDL_MAPPING ZDIDL_DEFAULT_EXTENSIBILITY ZDIDL_ENUM_PREFIX ZDIDL_ENCODING ZDIDL_DEFINES
-    ZDIDL_NAMESPACE ZDIDL_PLAIN_STRUCTS ZDIDL_NO_ROS2 ZDIDL_VIEWS)
+  _zdidl_idl_roots(roots ${target})
+  _zdidl_install_script(script ${target} "${arg_DESTINATION}" "${roots}")
+  install(CODE "${script}" ${COMPONENT_option})
+  _zdidl_export_settings(${target} "${roots}")
 
   # First, because that is where an importer looks for it.
-  target_include_directories(${arg_TARGET} BEFORE INTERFACE "$<INSTALL_INTERFACE:${arg_DESTINATION}>")
-  install(TARGETS ${arg_TARGET} ${EXPORT_option})
-  if(TARGET ${arg_TARGET}_type_support)
-    install(TARGETS ${arg_TARGET}_type_support ${EXPORT_option} ${COMPONENT_option})
+  target_include_directories(${target} BEFORE INTERFACE "$<INSTALL_INTERFACE:${arg_DESTINATION}>")
+  install(TARGETS ${target} ${EXPORT_option})
+  if(TARGET ${target}_type_support)
+    install(TARGETS ${target}_type_support ${EXPORT_option} ${COMPONENT_option})
   endif()
 endfunction()
 
-# Installs each of `files` at its path below one of `roots`. Reads the variables of zdidl_install().
-function(_zdidl_install_below roots files)
-  foreach(file IN LISTS files)
-    cmake_path(GET file PARENT_PATH folder)
-    _zdidl_below_root(folder "${roots}")
-    string(REGEX REPLACE "/\\.$" "" destination "${arg_DESTINATION}/${folder}")
-    cmake_path(GET file FILENAME name)
-    if(IS_SYMLINK "${file}")
-      file(REAL_PATH "${file}" file)
-    endif()
-    install(FILES "${file}" DESTINATION "${destination}" RENAME "${name}" ${COMPONENT_option})
+# Which files there are to install is certain only once the generator has run, so a script finds them then.
+function(_zdidl_install_script script_var target destination roots)
+  _zdidl_get(${target} WORK_DIR OUTPUT_DIR COMPATIBLE_WITH IMPORTED_PATHS)
+  _zdidl_package_path(generator dist)
+  _zdidl_package_path(runtime packages/runtime)
+  set(foreign "${generator}" "${runtime}" ${compatible_with} ${imported_paths})
+  set(${script_var} "
+    include([==[${CMAKE_CURRENT_FUNCTION_LIST_DIR}/scripts/InstallFiles.cmake]==])
+    _zdidl_install_files([==[${work_dir}]==] [==[${output_dir}]==] [==[${destination}]==] [==[${roots}]==]
+      [==[${foreign}]==])" PARENT_SCOPE)
+endfunction()
+
+# What an importer of the installed target needs to know.
+function(_zdidl_export_settings target roots)
+  _zdidl_search_folders(folders ${target})
+  set(installed_folders .)
+  foreach(folder IN LISTS folders)
+    _zdidl_below_root(folder "${folder}" "${roots}")
+    list(APPEND installed_folders "${folder}")
+  endforeach()
+  list(REMOVE_DUPLICATES installed_folders)
+  set_property(TARGET ${target} PROPERTY ZDIDL_INSTALLED_FOLDERS "${installed_folders}")
+  foreach(key IN ITEMS INSTALLED_FOLDERS MAPPING NAMESPACE DEFAULT_EXTENSIBILITY ENUM_PREFIX PLAIN_STRUCTS NO_ROS2
+      VIEWS ENCODING DEFINES)
+    set_property(TARGET ${target} APPEND PROPERTY EXPORT_PROPERTIES ZDIDL_${key})
   endforeach()
 endfunction()
 
 # Sets `roots_var` to the folders whose contents are installed side by side, so that every #include still resolves:
-# the outermost of `folders`. Files that have no base may name each other with "..", so their folders stay together.
-function(_zdidl_idl_roots roots_var folders own_folders)
+# the outermost of the target's. Files that have no base may name each other with "..", so they stay together.
+function(_zdidl_idl_roots roots_var target)
+  _zdidl_get(${target} BASE_DIR INCLUDES SOURCE_FOLDERS)
+  list(REMOVE_ITEM source_folders "" ${base_dir} ${includes})
+  _zdidl_common_source_folder(common "${source_folders}")
+  _zdidl_search_folders(roots ${target})
+  list(APPEND roots ${common})
+  # Sorted, a folder comes before those inside it.
+  list(SORT roots)
+  set(${roots_var} "${roots}" PARENT_SCOPE)
+endfunction()
+
+# Sets `common_var` to the innermost folder that holds all of `folders` that are in the source tree, or to nothing.
+function(_zdidl_common_source_folder common_var folders)
   set(common "")
-  foreach(folder IN LISTS own_folders)
+  foreach(folder IN LISTS folders)
     _zdidl_first_holder(tree "${folder}" "${CMAKE_BINARY_DIR};${CMAKE_SOURCE_DIR}")
     if(NOT tree STREQUAL CMAKE_SOURCE_DIR)
       continue()
@@ -91,9 +95,5 @@ function(_zdidl_idl_roots roots_var folders own_folders)
       cmake_path(IS_PREFIX common "${folder}" holds)
     endwhile()
   endforeach()
-
-  # Sorted, a folder comes before those inside it.
-  list(APPEND folders ${common})
-  list(SORT folders)
-  set(${roots_var} "${folders}" PARENT_SCOPE)
+  set(${common_var} "${common}" PARENT_SCOPE)
 endfunction()

@@ -1,10 +1,15 @@
 # Where Node.js, the generator and the runtime are.
 
-# Sets package_dir, bundle and runtime_dir. A function, as variables would not reach other directories.
+# Sets `path_var` to the absolute form of `path`, which is relative to ZdIdl's own folder.
+function(_zdidl_package_path path_var path)
+  get_filename_component(path "../${path}" ABSOLUTE BASE_DIR "${CMAKE_CURRENT_FUNCTION_LIST_DIR}")
+  set(${path_var} "${path}" PARENT_SCOPE)
+endfunction()
+
+# For components: sets package_dir and runtime_dir.
 function(_zdidl_locate_package)
-  cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH package_dir)
+  _zdidl_package_path(package_dir .)
   set(package_dir "${package_dir}" PARENT_SCOPE)
-  set(bundle "${package_dir}/dist/zdidl.cjs" PARENT_SCOPE)
   set(runtime_dir "${package_dir}/packages/runtime/include" PARENT_SCOPE)
 endfunction()
 
@@ -28,7 +33,8 @@ function(_zdidl_find_node problem_var)
 endfunction()
 
 function(_zdidl_find_tools problem_var)
-  _zdidl_locate_package()
+  _zdidl_package_path(package_dir .)
+  _zdidl_package_path(bundle dist/zdidl.cjs)
   _zdidl_find_node(problem)
   if(NOT problem AND NOT EXISTS "${bundle}")
     set(problem "ZdIdl's generator, ${bundle}, is not built. Run \"npm install\" in ${package_dir}.")
@@ -38,7 +44,7 @@ endfunction()
 
 # A git checkout has only the generator's sources, and a pull changes them. A packed copy has only the bundle.
 function(_zdidl_set_up_checkout)
-  _zdidl_locate_package()
+  _zdidl_package_path(package_dir .)
   if(NOT EXISTS "${package_dir}/scripts/setup.mjs")
     return()
   endif()

@@ -70,6 +70,21 @@ test("Node.js is the build machine's when cross-compiling", async () => {
   expect(await configure(`${sysroot}\nfind_package(ZdIdl REQUIRED)`, HERE)).toMatch(/^ok/);
 });
 
+test.each([
+  ["Visual Studio 16 2019", "3.20.5", /^failed.*With Visual Studio 16 2019, ZdIdl needs CMake 3\.21/],
+  ["Xcode", "3.20.5", /^failed.*With Xcode, ZdIdl needs CMake 3\.21/],
+  ["Xcode", "3.21.0", /^ok/],
+  ["Ninja", "3.20.0", /^ok/],
+])("posing as %s under CMake %s, the package says what it needs", async (generator, version, said) => {
+  const body = `function(find)
+      set(CMAKE_GENERATOR "${generator}")
+      set(CMAKE_VERSION ${version})
+      find_package(ZdIdl REQUIRED)
+    endfunction()
+    find()`;
+  expect(await configure(body, HERE)).toMatch(said);
+});
+
 test("an unknown component is refused", async () => {
   expect(await configure("find_package(ZdIdl REQUIRED Nope)", HERE)).toMatch(/^failed.*no component named Nope/);
 });

@@ -43,6 +43,32 @@ test("DEFINES stay text, NO_VERIFY runs no verification, and the consumer stays 
   expect(await app.exitOf("app")).toBe(3);
 });
 
+test("MAPPING extended, NAMESPACE and PLAIN_STRUCTS, which an importer takes over", async () => {
+  use(
+    `zdidl_generate(TARGET first FILES rows.idl MAPPING extended NAMESPACE acme::old PLAIN_STRUCTS)
+    zdidl_generate(TARGET m FILES table.idl IMPORTS first)\n${RUN}`,
+    {
+      "rows.idl": "typedef long Row[2];\nstruct Spot { long x; long y; };\n",
+      "table.idl": '#include "rows.idl"\nstruct Table { sequence<Row> rows; };\nstruct Line { Spot from; };\n',
+      "main.cpp": `#include "table.hpp"
+        int main() { acme::old::Line line = {{1, 2}}; return line.from.y + acme::old::Table().rows.length(); }\n`,
+    },
+  );
+  expect(await app.start()).toMatchObject({ generated: ["first", "m"], verified: true });
+  expect(await app.exitOf("app")).toBe(2);
+});
+
+test("VIEWS adds a header for each file, which clean removes", async () => {
+  const point = "zerodds::wire::deserialize<zd_view::Point>(payload, sizeof payload)";
+  use(`set(CMAKE_CXX_STANDARD 17)\nzdidl_generate(TARGET m FILES a.idl VIEWS DEFAULT_EXTENSIBILITY final)\n${RUN}`, {
+    "main.cpp": `const unsigned char payload[] = {0, 1, 0, 0, 9, 0, 0, 0};\n${program("a.view.hpp", `${point}.x`)}`,
+  });
+  await app.start();
+  expect(await app.exitOf("app")).toBe(9);
+  await app.build("--target", "clean");
+  expect(existsSync(header("m", "a.view.hpp"))).toBe(false);
+});
+
 test("ENCODING", async () => {
   use(`zdidl_generate(TARGET m FILES latin.idl ENCODING latin1)\n${RUN}`, {
     "latin.idl": Buffer.from('const wstring W = L"é";\n', "latin1"),
@@ -96,7 +122,7 @@ test.each([
   ["zdidl_generate(m a.idl)", '"m" is not a keyword'],
   ["zdidl_generate(TARGET m)", "at least one IDL file"],
   ["zdidl_generate(TARGET m FILES sub)", "sub is a folder"],
-  ["zdidl_generate(TARGET m FILES a.idl MAPPING modern)", 'MAPPING is classic or native, not "modern"'],
+  ["zdidl_generate(TARGET m FILES a.idl MAPPING modern)", 'MAPPING is classic or extended or native, not "modern"'],
   ["zdidl_generate(TARGET m FILES a.idl FEATURES case-sensitive)", "settings of idlc alone"],
   ['zdidl_generate(TARGET m FILES a.idl DEFINES "A\\n--no-verify")', "line break"],
   ["zdidl_generate(TARGET m FILES a.idl OUTPUT_DIR $<CONFIG>)", "OUTPUT_DIR has a generator expression"],
@@ -105,6 +131,11 @@ test.each([
   ["zdidl_generate(TARGET m FILES a.idl IMPORTS later)", "imports later, which is not a ZdIdl target"],
   [`${FIRST}zdidl_generate(TARGET m FILES a.idl IMPORTS first DEFAULT_EXTENSIBILITY final)`, "which has appendable"],
   [`${FIRST}zdidl_generate(TARGET m FILES a.idl IMPORTS first DEFINES N=2)`, "which defines N=1"],
+  [`${FIRST}zdidl_generate(TARGET m FILES a.idl IMPORTS first NAMESPACE old)`, "which has none"],
+  [`${FIRST}zdidl_generate(TARGET m FILES a.idl IMPORTS first PLAIN_STRUCTS)`, "which has FALSE"],
+  [`${FIRST}zdidl_generate(TARGET m FILES a.idl IMPORTS first VIEWS)`, "Add VIEWS there too"],
+  ["zdidl_generate(TARGET m FILES a.idl NAMESPACE 1st)", "the generator refuses the settings of m"],
+  ["zdidl_generate(TARGET m FILES a.idl TYPE_SUPPORT TYPE_SUPPORT_PARTS 0)", "is a number of sources"],
   ["zdidl_install(TARGET m EXPORT E)", "m is not a target of zdidl_generate"],
 ])("configuring refuses %j", async (body, message) => {
   use(body);

@@ -54,7 +54,9 @@ export function project(files, { generator = "Unix Makefiles", compiler = CXX, s
       const [generators, compilers] = [node, cxx].map((tool) => tool.take().map((args) => args.join(" ")));
       self.verifications = compilers.filter((line) => /-fsyntax-only|\/Zs/.test(line));
       return {
-        generated: generators.flatMap((line) => line.match(/([^/]+)_zdidl\/arguments/)?.[1] ?? []),
+        generated: generators
+          .filter((line) => !line.endsWith("--list-outputs"))
+          .flatMap((line) => line.match(/([^/]+)_zdidl\/arguments/)?.[1] ?? []),
         verified: self.verifications.length > 0,
         compiled: compilers
           .flatMap((line) => line.match(/ -c (.*\.cpp)$/)?.[1] ?? [])

@@ -13,7 +13,8 @@ const call = (files, more = "") =>
   lists(`zdidl_generate(TARGET msgs FILES ${files} BASE_DIR idl INCLUDES early ${more})
     add_executable(app main.cpp other.cpp)
     target_link_libraries(app PRIVATE msgs)`);
-const LISTED = "idl/top.idl idl/middle.idl idl/deep/base.idl idl/other.idl";
+/** deep/base.idl is only included. */
+const LISTED = "idl/top.idl idl/middle.idl idl/other.idl";
 
 const FILES = {
   "CMakeLists.txt": call(LISTED),
@@ -116,19 +117,37 @@ describe.each(Object.entries(GENERATORS))("%s", (generator, needs) => {
     await expectBuild({ generated: ["msgs"], compiled: ["main.cpp"] }, 12);
   });
 
-  step("an included file that is not listed is an error that names it", async () => {
-    app.write({ "idl/extra.idl": "const long MORE = 1;\n", "idl/middle.idl": `#include "extra.idl"\n${MIDDLE}` });
-    const result = await app.tryBuild();
-    expect(result.status).not.toBe(0);
-    expect(unwrapped(result)).toMatch(/extra\.idl.*FILES/);
+  step(
+    "an edit that includes an unlisted file builds in one build, and so does the next edit of that file",
+    async () => {
+      const middle = `#include "extra.idl"\n${MIDDLE.replace("SIZE", "SIZE + MORE")}`;
+      app.write({ "idl/extra.idl": "const long MORE = 1;\n", "idl/middle.idl": middle });
+      expect(await app.build()).toEqual(MAIN);
+      expect(await app.exitOf("app")).toBe(13);
+      app.write({ "idl/extra.idl": "const long MORE = 2;\n" });
+      await expectBuild(MAIN, 14);
+    },
+  );
+
+  step("an edit that drops that include removes its header, and the builds settle", async () => {
+    app.write({ "idl/middle.idl": MIDDLE });
+    expect(await app.build()).toMatchObject({ generated: ["msgs"], compiled: ["main.cpp"] });
+    expect(await app.exitOf("app")).toBe(12);
+    expect(existsSync(header("extra.hpp"))).toBe(false);
+    expect((await app.build()).compiled).toEqual([]);
+    expect(await app.build()).toEqual(NOTHING);
+  });
+
+  step("a file that joins FILES gets its header", async () => {
     app.write({ "CMakeLists.txt": call(`${LISTED} idl/extra.idl`) });
-    await expectBuild(MAIN, 12);
+    await expectBuild({ generated: ["msgs"], compiled: [] }, 12);
+    expect(existsSync(header("extra.hpp"))).toBe(true);
   });
 
   step("the header of a removed input goes", async () => {
     app.remove("idl/extra.idl");
-    app.write({ "CMakeLists.txt": call(LISTED), "idl/middle.idl": MIDDLE });
-    await expectBuild({ generated: ["msgs"], compiled: ["main.cpp"] }, 12);
+    app.write({ "CMakeLists.txt": call(LISTED) });
+    await expectBuild({ generated: ["msgs"], compiled: [] }, 12);
     expect(existsSync(header("extra.hpp"))).toBe(false);
   });
 
@@ -137,6 +156,15 @@ describe.each(Object.entries(GENERATORS))("%s", (generator, needs) => {
     await app.build();
     app.write({ "CMakeLists.txt": call(LISTED, "DEFINES N=5") });
     await expectBuild(MAIN, 15);
+  });
+
+  step("configuring while an include is out of sight leaves nothing stale", async () => {
+    app.write({ "idl/middle.idl": "struct Half {" });
+    app.write({ "CMakeLists.txt": call(LISTED, "DEFINES N=6") });
+    await app.configure();
+    app.write({ "idl/middle.idl": MIDDLE });
+    expect(await app.build()).toEqual(MAIN);
+    expect(await app.exitOf("app")).toBe(16);
   });
 
   step("clean removes the headers, and the target can be built by name", async () => {

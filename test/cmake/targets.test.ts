@@ -53,6 +53,19 @@ const MADE = {
   "plain.cpp": '#include "plain.hpp"\nPlain plain;\n',
 };
 
+/** Both targets include files that no call lists, from one folder into one folder. */
+const UNLISTED = {
+  "CMakeLists.txt": lists(`zdidl_generate(TARGET low FILES low.idl BASE_DIR . OUTPUT_DIR shared NO_VERIFY)
+    zdidl_generate(TARGET high FILES high.idl BASE_DIR . OUTPUT_DIR shared IMPORTS low NO_VERIFY)
+    add_executable(app main.cpp)
+    target_link_libraries(app PRIVATE high)`),
+  "low.idl": '#include "both.idl"\nconst long LOW = BOTH;\n',
+  "high.idl": '#include "low.idl"\n#include "both.idl"\n#include "own.idl"\nconst long HIGH = LOW;\n',
+  "both.idl": "const long BOTH = 1;\n",
+  "own.idl": "const long OWN = 10;\n",
+  "main.cpp": program("high.hpp", "HIGH + OWN"),
+};
+
 describe.each(Object.entries(GENERATORS))("%s", (generator, needs) => {
   testWith(needs)("IMPORTS are transitive across directories, and generate no header twice", async () => {
     const app = project(LAYERS, { generator });
@@ -65,6 +78,17 @@ describe.each(Object.entries(GENERATORS))("%s", (generator, needs) => {
     app.write({ "common/idl/si/units.idl": units(3) });
     expect(await app.build()).toEqual(all);
     expect(await app.exitOf("app/app")).toBe(6);
+    expect(await app.build()).toEqual(NOTHING);
+  });
+
+  testWith(needs)("an unlisted file belongs to the first target that includes it", async () => {
+    const app = project(UNLISTED, { generator });
+    expect(await app.start()).toMatchObject({ generated: ["low", "high"] });
+    expect(await app.build()).toEqual(NOTHING);
+
+    app.write({ "own.idl": "const long OWN = 20;\n" });
+    expect(await app.build()).toMatchObject({ generated: ["high"], compiled: ["main.cpp"] });
+    expect(await app.exitOf("app")).toBe(21);
     expect(await app.build()).toEqual(NOTHING);
   });
 
@@ -92,10 +116,15 @@ describe("zdidl_install", () => {
       { settings: [`-DCMAKE_PREFIX_PATH=${prefix}`, ...settings] },
     );
 
-  test("installs the headers, the runtime and the IDL that was used", async () => {
+  test("installs the headers, the runtime and the IDL that was used, also what the last edit added", async () => {
     const library = project(LAYERS);
     const first = join(scratch(), "prefix");
     await library.start();
+    library.write({
+      "common/idl/geo/box.idl": `#include "late.idl"\n${LAYERS["common/idl/geo/box.idl"]}`,
+      "common/idl/geo/late.idl": "const long LATE = 1;\n",
+    });
+    await library.build();
     await library.install(first);
     renameSync(first, prefix);
     rmSync(dirname(library.source), { recursive: true });
@@ -104,6 +133,8 @@ describe("zdidl_install", () => {
       "si/units.hpp",
       "si/units.idl",
       "shapes/geo/parts/box members.inc",
+      "shapes/geo/late.hpp",
+      "shapes/geo/late.idl",
       "zerodds/classic.hpp",
       "robot/arm.hpp",
     ];

@@ -1,0 +1,52 @@
+# Included at install time. Installs what the generator's last run wrote, and the IDL that it read.
+cmake_policy(VERSION 3.20...3.25)
+include("${CMAKE_CURRENT_LIST_DIR}/../ZdIdlPaths.cmake")
+
+# IDL is installed at its path below one of `roots`, unless it is in `foreign`, a list of files and folders.
+function(_zdidl_install_files work_dir output_dir destination roots foreign)
+  cmake_path(ABSOLUTE_PATH destination BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}/")
+  _zdidl_read_prerequisites(read_files "${work_dir}/generated.d")
+
+  _zdidl_read_lines(lines "${work_dir}/outputs.txt")
+  foreach(line IN LISTS lines)
+    _zdidl_split_output_line(kind name source "${line}")
+    list(REMOVE_ITEM read_files "${output_dir}/${name}")
+    if(NOT kind STREQUAL "support")
+      _zdidl_install_file("${output_dir}/${name}" "${destination}/${name}")
+    endif()
+    # A ROS 2 package's folder may have any name, and its installed files are found by the package's own.
+    if(source MATCHES "[^/]+[.](msg|srv|action)$")
+      list(REMOVE_ITEM read_files "${source}")
+      cmake_path(REPLACE_FILENAME name "${CMAKE_MATCH_0}")
+      _zdidl_install_file("${source}" "${destination}/${name}")
+    endif()
+  endforeach()
+
+  foreach(file IN LISTS read_files)
+    _zdidl_below_root(name "${file}" "${roots}")
+    _zdidl_first_holder(other_owner "${file}" "${foreign}")
+    if(NOT name STREQUAL "" AND other_owner STREQUAL "" AND NOT IS_DIRECTORY "${file}")
+      _zdidl_install_file("${file}" "${destination}/${name}")
+    endif()
+  endforeach()
+  set(CMAKE_INSTALL_MANIFEST_FILES "${CMAKE_INSTALL_MANIFEST_FILES}" PARENT_SCOPE)
+endfunction()
+
+# A link is installed as the file that it leads to.
+function(_zdidl_install_file file installed_path)
+  file(REAL_PATH "${file}" file)
+  cmake_path(GET installed_path PARENT_PATH folder)
+  cmake_path(GET installed_path FILENAME name)
+  file(INSTALL DESTINATION "${folder}" TYPE FILE RENAME "${name}" FILES "${file}")
+  set(CMAKE_INSTALL_MANIFEST_FILES "${CMAKE_INSTALL_MANIFEST_FILES}" PARENT_SCOPE)
+endfunction()
+
+function(_zdidl_read_prerequisites files_var depfile)
+  file(READ "${depfile}" rule)
+  string(REPLACE "\\\n" " " rule "${rule}")
+  string(REGEX MATCHALL "(\\\\.|[^ \n\\])+" files "${rule}")
+  list(POP_FRONT files)
+  list(TRANSFORM files REPLACE "\\\\(.)" "\\1")
+  list(TRANSFORM files REPLACE "[$][$]" "$")
+  set(${files_var} "${files}" PARENT_SCOPE)
+endfunction()
