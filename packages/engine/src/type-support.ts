@@ -1,90 +1,100 @@
-/** The run's one C++ source file. It needs every model, so it is made anew whenever any IDL has changed. */
+/** The type support's C++ sources. Each is a part with some of the types, and is made anew only if their IDL changes. */
 import type { Diagnostic } from "@zdidl/core/compilation";
-import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
-import { nearest } from "@zdidl/core/diagnostics/suggest";
 import type { Model } from "@zdidl/core/model/model";
 import { headerNameOf } from "@zdidl/core/targets/cpp/file-names";
-import { enumeratorsOf } from "@zdidl/core/targets/cpp/shared-enumerators";
-import { emitTypeSupport, isTopicType, type TopicType } from "@zdidl/core/targets/cpp/support/source";
-import type { BuiltFile } from "./builder.ts";
+import { isSupported } from "@zdidl/core/targets/cpp/support/linked";
+import { emitTypeSupport } from "@zdidl/core/targets/cpp/support/source";
+import { hashOf } from "./files.ts";
 import type { Generation } from "./generation.ts";
 import { type Graph, includedFirst } from "./graph.ts";
 import type { FileRecord } from "./manifest.ts";
 import { type Output, textOutput } from "./output/outputs.ts";
-import { shown } from "./paths.ts";
 import type { TypeSupport } from "./request.ts";
+import { topicTypesOf } from "./topic-types.ts";
+import { typeSupportErrors } from "./type-support-errors.ts";
+import { typeSupportFiles } from "./type-support-files.ts";
 
-export interface Declared {
-  readonly type: TopicType;
-  readonly model: Model;
+export { isNamed, type TypeInFile as Declared, topicTypesOf, unknownType } from "./topic-types.ts";
+
+/** Of the types of `file`, those whose position is `offset` modulo `stride`. */
+interface Share {
+  readonly file: FileRecord;
+  readonly offset: number;
+  readonly stride: number;
 }
 
-/** The structs and unions that these files declare. */
-export const topicTypesOf = (models: readonly Model[]): Declared[] =>
-  models.flatMap((model) => model.declarations.filter(isTopicType).map((type) => ({ type, model })));
-
-export const isNamed = (name: string) => (declared: Declared) =>
-  declared.type.qualifiedName === name.replace(/^::/, "");
-
-/** Says that `name` is none of `types`, and which one may be meant. */
-export function unknownType(name: string, types: readonly Declared[]): string {
-  const names = types.map(({ type }) => type.qualifiedName);
-  const guess = names.find((each) => each.endsWith(`::${name}`)) ?? nearest(name, names);
-  const some = names.length === 0 ? "there is none" : `there are ${names.slice(0, 8).join(", ")}`;
-  const advice = guess ? `did you mean '${guess}'?` : `${some}${names.length > 8 ? " and more" : ""}`;
-  return `the IDL has no struct or union named '${name}'; ${advice}`;
+interface SupportPart {
+  readonly name: string;
+  readonly shares: Share[];
 }
 
 export async function typeSupportOf(
-  run: Generation,
+  generation: Generation,
   graph: Graph,
-  { file, types }: TypeSupport,
+  support: TypeSupport,
 ): Promise<{ outputs: Output[]; errors: Diagnostic[] }> {
-  const { build } = await run.builder();
-  const recordOf = (path: string) => graph.records.get(path) as FileRecord;
-  // The order of the inputs must not show in the text.
-  const units = graph.units.toSorted((a, b) => (a.stem < b.stem ? -1 : 1));
-  const models = units.map(({ path }) => build(path).model as Model);
-  const all = topicTypesOf(models);
-  const isUsual = ({ type, model }: Declared) => !type.nested && recordOf(model.file).imported === undefined;
-  const tests = types.length === 0 ? [isUsual] : types.map(isNamed);
-  const chosen = all.filter((declared) => tests.some((test) => test(declared)));
-  const roots = [...new Set(chosen.map(({ model }) => recordOf(model.file)))];
-
-  const unknown = types.filter((name) => !all.some(isNamed(name)));
-  const errors = unknown.map((name) => engineDiagnostic("unknown-type", unknownType(name, all)));
-  const included = includedFirst(roots, recordOf).map(({ path }) => build(path));
-  errors.push(...firstClash(run, included));
-  const [model] = models;
-  if (errors.length > 0 || !model) return { outputs: [], errors };
-
-  const content = emitTypeSupport(
-    chosen.map(({ type }) => type),
-    roots.map(({ stem }) => headerNameOf(stem)),
-    model,
-    run.request.options,
-  );
-  return { outputs: [textOutput("support", file, content)], errors };
+  // The order of the inputs must not show in the text. An imported type is taken only by name.
+  const files = graph.units
+    .filter(({ imported }) => imported === undefined || support.types.length > 0)
+    .toSorted((a, b) => (a.stem < b.stem ? -1 : 1));
+  const errors = await typeSupportErrors(generation, graph, files, support.types);
+  if (errors.length > 0) return { outputs: [], errors };
+  const outputs: Output[] = [];
+  for (const part of partsOf(files, support, generation.sources.inputs.size)) {
+    outputs.push(await cachedPart(generation, graph, part, support.types));
+  }
+  return { outputs, errors };
 }
 
-/** Unrelated files may declare the same name, but then one source cannot include them both. */
-function firstClash({ request }: Generation, files: readonly BuiltFile[]): Diagnostic[] {
-  const declarers = new Map<string, string>();
-  for (const { record, model } of files) {
-    // Headers guard their typedefs against a repeat.
-    const declared = (model?.declarations ?? []).filter(({ kind }) => kind !== "typedef");
-    const claims = [
-      ...declared.map(({ qualifiedName: name, location }) => ({ name, location, remedy: "give them a target each" })),
-      ...(model ? enumeratorsOf(model, request.options) : []).flatMap(({ scope, enumerators }) =>
-        enumerators.map(({ name, location }) => ({ name: scope + name, location, remedy: "use --enum-prefix" })),
-      ),
-    ];
-    for (const { name, location, remedy } of claims) {
-      const earlier = declarers.get(name) ?? record.path;
-      declarers.set(name, record.path);
-      if (earlier === record.path) continue;
-      return [{ ...engineDiagnostic("type-support-clash", shown(request, earlier), name, remedy), location }];
+/**
+ * A file's part goes by its name alone, so a new or removed file changes no other part.
+ * Where there are more parts than inputs, each file is shared among several.
+ */
+function partsOf(files: readonly FileRecord[], support: TypeSupport, inputCount: number): SupportPart[] {
+  const parts = typeSupportFiles(support).map((name): SupportPart => ({ name, shares: [] }));
+  const stride = Math.ceil(parts.length / inputCount);
+  for (const file of files) {
+    const first = Buffer.from(hashOf(file.stem), "base64url").readUInt16BE();
+    for (let offset = 0; offset < stride; offset++) {
+      parts[(first + offset) % parts.length]?.shares.push({ file, offset, stride });
     }
   }
-  return [];
+  return parts;
+}
+
+/** The manifest holds a hash of what the part was made from together with what came out. */
+async function cachedPart(generation: Generation, graph: Graph, part: SupportPart, types: readonly string[]) {
+  const { name } = part;
+  const origin = originOf(graph, part);
+  const keyFor = (hash: string | undefined) => hashOf(JSON.stringify([generation.key, types, origin, hash]));
+  const hash = generation.outputHashes.of(name);
+  const isCurrent = hash !== undefined && generation.previous?.checks[name]?.key === keyFor(hash);
+  const output: Output = isCurrent
+    ? { kind: "support", name, hash, source: "" }
+    : textOutput("support", name, await emitPart(generation, part, types));
+  generation.checks[name] = { key: keyFor(output.hash), diagnostics: [], files: [], lookups: [] };
+  return output;
+}
+
+function originOf({ records }: Graph, { shares }: SupportPart) {
+  const roots = shares.map(({ file }) => file);
+  const read = includedFirst(roots, (path) => records.get(path) as FileRecord);
+  return [
+    shares.map(({ file, offset, stride }) => [file.stem, offset, stride]),
+    read.map(({ stem, files, includes }) => [stem, files, includes]),
+  ];
+}
+
+async function emitPart(generation: Generation, { shares }: SupportPart, names: readonly string[]): Promise<string> {
+  const { build } = await generation.builder();
+  const headers = shares.map(({ file, offset, stride }) => {
+    const model = build(file.path).model as Model;
+    const all = topicTypesOf([model]).map(({ type }) => type);
+    const types = all.filter((type) => isSupported(type, names)).filter((_, at) => at % stride === offset);
+    return { name: headerNameOf(file.stem), model, types };
+  });
+  return emitTypeSupport(
+    headers.filter(({ types }) => types.length > 0),
+    generation.request.options,
+  );
 }

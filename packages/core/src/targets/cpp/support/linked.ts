@@ -10,12 +10,6 @@ export const isSupported = (type: TopicType, names: readonly string[]) =>
 /** Defined for whatever links `library`. cmake/ZdIdlTypeSupport.cmake spells it alike. */
 const linkMacro = (library: string) => `ZD_LINKS_${library.replace(/\W/g, "_")}`;
 
-/** What compiles the codec of `type`, in each of its forms. */
-export const codecInstantiations = (layer: Layer, type: TopicType) =>
-  (layer.options.mapping === "native" ? (["native"] as const) : (["classic", "native"] as const)).map(
-    (form) => `template struct ::zerodds::codec::Compiled<${layer.name(type, form).qualified}>;`,
-  );
-
 /** The layer's writer is in `zerodds::codec`. */
 export function writeLinkedMarks(layer: Layer): void {
   const { linked } = layer.options as { linked?: { library: string; types: readonly string[] } };
@@ -25,7 +19,9 @@ export function writeLinkedMarks(layer: Layer): void {
   layer.out.gap();
   layer.out.lines([
     `#ifdef ${linkMacro(linked.library)}`,
-    ...types.flatMap((type) => codecInstantiations(layer, type)).map((line) => `extern ${line}`),
+    ...types.map(
+      (type) => `template <> inline constexpr bool is_linked<${layer.name(type, "native").qualified}> = true;`,
+    ),
     "#endif",
   ]);
 }

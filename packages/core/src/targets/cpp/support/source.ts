@@ -1,4 +1,4 @@
-/** The C++17 source file that holds the codec for C++03 callers, and what DDS announces about each type. */
+/** A C++17 source file that holds the codec for C++03 callers, and what DDS announces about each type. */
 
 import { BANNER } from "../../../markers.ts";
 import type { Model } from "../../../model/model.ts";
@@ -18,17 +18,20 @@ ${ANNOUNCEMENT_TEMPLATES}
 }  // namespace zerodds::type_support
 `;
 
-/** `headers` declare the types, and `model` is any of their files. */
-export function emitTypeSupport(
-  types: readonly TopicType[],
-  headers: readonly string[],
-  model: Model,
-  options: CppOptions,
-): string {
-  const layer = new Layer(model, "native", options);
+/** A generated header, with those of its types that one source holds. */
+export interface SupportedHeader {
+  readonly name: string;
+  readonly model: Model;
+  readonly types: readonly TopicType[];
+}
+
+export function emitTypeSupport(headers: readonly SupportedHeader[], options: CppOptions): string {
+  const [first] = headers;
+  if (first === undefined) return `${BANNER}\n// No type falls to this source.\n`;
+  const layer = new Layer(first.model, "native", options);
   layer.include("codec/erased.hpp");
-  for (const type of types) writeType(layer, type);
-  return `${BANNER}\n${layer.finish([...headers.map((header) => `#include "${header}"\n`), `\n${DEFINITIONS}`])}`;
+  for (const { types } of headers) for (const type of types) writeType(layer, type);
+  return `${BANNER}\n${layer.finish([...headers.map(({ name }) => `#include "${name}"\n`), `\n${DEFINITIONS}`])}`;
 }
 
 function writeType(layer: Layer, type: TopicType): void {

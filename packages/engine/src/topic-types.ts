@@ -1,0 +1,24 @@
+/** Finds the structs and unions that a user names. */
+import { nearest } from "@zdidl/core/diagnostics/suggest";
+import type { Model } from "@zdidl/core/model/model";
+import { isTopicType, type TopicType } from "@zdidl/core/targets/cpp/support/topic-types";
+
+export interface TypeInFile {
+  readonly type: TopicType;
+  readonly model: Model;
+}
+
+/** The structs and unions that these files declare. */
+export const topicTypesOf = (models: readonly Model[]): TypeInFile[] =>
+  models.flatMap((model) => model.declarations.filter(isTopicType).map((type) => ({ type, model })));
+
+export const isNamed = (name: string) => (found: TypeInFile) => found.type.qualifiedName === name.replace(/^::/, "");
+
+/** Says that `name` is none of `types`, and which one may be meant. */
+export function unknownType(name: string, types: readonly TypeInFile[]): string {
+  const names = types.map(({ type }) => type.qualifiedName);
+  const guess = names.find((each) => each.endsWith(`::${name}`)) ?? nearest(name, names);
+  const some = names.length === 0 ? "there is none" : `there are ${names.slice(0, 8).join(", ")}`;
+  const advice = guess ? `did you mean '${guess}'?` : `${some}${names.length > 8 ? " and more" : ""}`;
+  return `the IDL has no struct or union named '${name}'; ${advice}`;
+}
