@@ -1,0 +1,98 @@
+/** The names in one module, and the imports that they need. */
+import { posix } from "node:path";
+import type { Declaration, Model } from "../../model/model.ts";
+import type { StemOf } from "../target.ts";
+import { codecSuffix, declarable, exportNamesOf, joinedName, type Naming, uniqueName } from "./names.ts";
+import { quoted } from "./text.ts";
+
+const homes = new WeakMap<Declaration, Model>();
+const indexed = new WeakSet<Model>();
+
+/** Notes the file of each declaration that a model can see. */
+function indexHomes(model: Model): void {
+  const waiting = [model];
+  for (let next = waiting.pop(); next; next = waiting.pop()) {
+    if (indexed.has(next)) continue;
+    indexed.add(next);
+    for (const declaration of next.declarations) homes.set(declaration, next);
+    for (const included of next.includes) waiting.push(included);
+  }
+}
+
+interface Import {
+  readonly local: string;
+  isType: boolean;
+}
+
+export class ModuleNaming implements Naming {
+  readonly #model: Model;
+  readonly #stemOf: StemOf;
+  readonly #locals = new Map<Declaration, string>();
+  readonly #taken = new Set<string>();
+  /** By file, then by exported name. */
+  readonly #imports = new Map<Model, Map<string, Import>>();
+
+  constructor(model: Model, stemOf: StemOf) {
+    this.#model = model;
+    this.#stemOf = stemOf;
+    indexHomes(model);
+    for (const [declaration, name] of exportNamesOf(model)) this.#bind(declaration, declarable(name));
+  }
+
+  type(declaration: Declaration): string {
+    return this.#refer(declaration, "", true);
+  }
+
+  value(declaration: Declaration): string {
+    return this.#refer(declaration, "", false);
+  }
+
+  codec(declaration: Declaration): string {
+    return this.#refer(declaration, codecSuffix(declaration), false);
+  }
+
+  typed(text: string): string {
+    return text;
+  }
+
+  /** The quoted path from this module to a file below the output folder. */
+  specifier(path: string): string {
+    const relative = posix.relative(posix.dirname(`/${this.#stemOf(this.#model.file)}`), `/${path}`);
+    return quoted(relative.startsWith("../") ? relative : `./${relative}`);
+  }
+
+  /** For all that was referred to until now. */
+  importLines(): string[] {
+    return Array.from(this.#imports, ([home, imports]) => {
+      const onlyTypes = [...imports.values()].every(({ isType }) => isType);
+      const list = Array.from(imports, ([name, { local, isType }]) => {
+        return `${isType && !onlyTypes ? "type " : ""}${name === local ? name : `${name} as ${local}`}`;
+      });
+      const from = this.specifier(`${this.#stemOf(home.file)}.ts`);
+      return `import ${onlyTypes ? "type " : ""}{ ${list.join(", ")} } from ${from};`;
+    });
+  }
+
+  #bind(declaration: Declaration, local: string): string {
+    this.#locals.set(declaration, local);
+    this.#taken.add(local);
+    return local;
+  }
+
+  #refer(declaration: Declaration, suffix: string, isType: boolean): string {
+    if (exportNamesOf(this.#model).has(declaration)) return this.#locals.get(declaration) + suffix;
+    const home = homes.get(declaration) as Model;
+    const name = exportNamesOf(home).get(declaration) as string;
+    const local =
+      (this.#locals.get(declaration) ?? this.#bind(declaration, this.#freeName(declaration, name))) + suffix;
+    const imports = this.#imports.get(home) ?? new Map<string, Import>();
+    imports.set(name + suffix, { local, isType: isType && imports.get(name + suffix)?.isType !== false });
+    this.#imports.set(home, imports);
+    return local;
+  }
+
+  #freeName(declaration: Declaration, exported: string): string {
+    const usual = [exported, joinedName(declaration), uniqueName(declaration)].map(declarable);
+    return usual.find((name) => !this.#taken.has(name)) ?? `${exported}$${this.#taken.size}`;
+  }
+}

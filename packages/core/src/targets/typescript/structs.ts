@@ -1,0 +1,107 @@
+/** A struct's interface and its codec. */
+import type { Exception, Member, Struct } from "../../model/model.ts";
+import { allMembers } from "../../model/queries.ts";
+import { wireMembers } from "../../xtypes/index.ts";
+import { aggregateCodec, readMethod, returning, writeMethod } from "./aggregates.ts";
+import { jsonFormOfMember } from "./json-forms.ts";
+import type { Naming } from "./names.ts";
+import { asReader, charged, readMember } from "./reading.ts";
+import { block, call, docOf, indented, keyOf, memberOf, quoted, wrapped } from "./text.ts";
+import { mayBeAbsent, signatureOf, spell } from "./types.ts";
+import { defaultOf, givenOrDefault } from "./values.ts";
+import { lengthCodeOf, writerOf, writeValue } from "./writing.ts";
+
+export function structInterface(naming: Naming, type: Struct | Exception): string[] {
+  const base = type.kind === "struct" && type.base ? ` extends ${naming.type(type.base)}` : "";
+  const members = type.members.flatMap((member) => [...docOf(member), `${signatureOf(naming, member)};`]);
+  return block(`interface ${naming.type(type)}${base} {`, members);
+}
+
+/** Every value has all its members, in one order, so that engines give all of them one layout. */
+const objectOf = (struct: Struct, valueFor: (member: Member) => string): string[] =>
+  block(
+    "{",
+    allMembers(struct).map((member) => `${keyOf(member.name)}: ${valueFor(member)},`),
+  );
+
+function createMethod(naming: Naming, struct: Struct): string[] {
+  const value = objectOf(struct, (member) => {
+    const given = givenOrDefault(naming, member, memberOf("init", member.name));
+    // An optional that is given as `undefined` is absent, whatever its default.
+    const hasDefault = member.optional && defaultOf(naming, member) !== "undefined";
+    return hasDefault ? `$.has(init, ${quoted(member.name)}) ? ${given} : ${defaultOf(naming, member)}` : given;
+  });
+  return wrapped(`create: (${value.length > 1 ? "init" : ""}) => (`, value, "),");
+}
+
+/** What a member is when the writer's version of the type does not have it. */
+function missing(naming: Naming, member: Member): string {
+  if (member.key) return `r.missingKey(${quoted(member.name)})`;
+  const value = defaultOf(naming, member);
+  return member.external && !mayBeAbsent(member) ? charged(member, value) : value;
+}
+
+function readInOrder(naming: Naming, struct: Struct): string[] {
+  const [first] = wireMembers(struct);
+  const value = objectOf(struct, (member) => {
+    if (member.nonSerialized) return defaultOf(naming, member);
+    const read = member.optional
+      ? call("$.readOptional", "r", quoted(member.name), member.id, asReader(readMember(naming, member, "step")))
+      : readMember(naming, member);
+    if (struct.extensibility === "final") return read;
+    return `r.${member.name === first?.name ? "hasFirstMember" : "hasMember"}() ? ${read} : ${missing(naming, member)}`;
+  });
+  return returning(struct, value);
+}
+
+function readById(naming: Naming, struct: Struct): string[] {
+  const members = wireMembers(struct);
+  const variables = members.map(
+    ({ name, type }) => `let $${name}${naming.typed(`: ${spell(naming, type)} | undefined`)};`,
+  );
+  const cases = members.flatMap((member) => {
+    const { id, name } = member;
+    const statements = [`members.once($${name}, ${quoted(name)});`, `$${name} = ${readMember(naming, member)};`];
+    return [`case ${id}:`, ...indented([...statements, "break;"])];
+  });
+  const choice = block("switch (members.id) {", [...cases, "default:", "  members.skip();"]);
+  const value = objectOf(struct, (member) => {
+    if (member.nonSerialized) return defaultOf(naming, member);
+    return member.optional ? `$${member.name}` : `$${member.name} ?? ${missing(naming, member)}`;
+  });
+  const loop = block("while (members.next()) {", choice);
+  return [...variables, "const members = new $.MemberCursor(r);", ...loop, ...returning(struct, value)];
+}
+
+/** The `!` lets a missing external reach the runtime, which refuses it. */
+export const present = (naming: Naming, member: Member, value: string): string =>
+  mayBeAbsent(member) ? value + naming.typed("!") : value;
+
+function writeInOrder(naming: Naming, member: Member): string {
+  const [value, step] = [memberOf("value", member.name), quoted(member.name)];
+  if (member.optional) return `${call("$.writeOptional", "w", value, step, member.id, writerOf(naming, member.type))};`;
+  return `${writeValue(naming, member.type, present(naming, member, value), step)};`;
+}
+
+function writeWithHeader(naming: Naming, member: Member): string[] {
+  const { id, name, type, optional, mustUnderstand } = member;
+  const value = memberOf("value", name);
+  const isNarrowed = optional && value === `value.${name}`;
+  const statements = [
+    `${call("headers.next", id, lengthCodeOf(type), mustUnderstand ? "true" : undefined)};`,
+    `${writeValue(naming, type, isNarrowed ? value : present(naming, member, value), quoted(name))};`,
+  ];
+  return optional ? block(`if ($.isPresent(${value})) {`, statements) : statements;
+}
+
+export function structCodec(naming: Naming, struct: Struct): string[] {
+  const isMutable = struct.extensibility === "mutable";
+  const writes = wireMembers(struct).flatMap((member) => (isMutable ? writeWithHeader : writeInOrder)(naming, member));
+  const forms = objectOf(struct, (member) => jsonFormOfMember(naming, member));
+  return aggregateCodec(naming, struct, [
+    ...createMethod(naming, struct),
+    ...readMethod(struct, (isMutable ? readById : readInOrder)(naming, struct)),
+    ...writeMethod(struct, writes),
+    ...wrapped("json: () => (", forms, "),"),
+  ]);
+}

@@ -1,0 +1,39 @@
+/** Pieces of TypeScript text. Code of several lines is a list of them. */
+import type { Named } from "../../model/model.ts";
+
+export type Lines = readonly string[];
+
+/** Tells a bundler that it may drop a call whose result nothing uses. */
+export const PURE = "/* @__PURE__ */";
+
+export const quoted = (text: string): string => JSON.stringify(text);
+
+/** A name in an object literal, where a plain `__proto__` would set the prototype. */
+export const keyOf = (name: string): string => (name === "__proto__" ? `[${quoted(name)}]` : name);
+
+/** Reads a member that may be left out, which must not find what every object inherits, such as `constructor`. */
+export const memberOf = (object: string, name: string): string =>
+  name in Object.prototype ? `$.own(${object}, ${quoted(name)})` : `${object}.${name}`;
+
+export const indented = (lines: Lines): string[] => lines.map((line) => `  ${line}`);
+
+export const block = (opening: string, body: Lines, closing = "}"): string[] =>
+  body.length === 0 ? [opening + closing] : [opening, ...indented(body), closing];
+
+/** The same lines, with text before the first and after the last. */
+export const wrapped = (before: string, lines: Lines, after: string): string[] =>
+  lines.map((line, index) => (index === 0 ? before : "") + line + (index === lines.length - 1 ? after : ""));
+
+/** Leaves out the arguments that are `undefined`. */
+export const call = (callee: string, ...args: readonly (string | number | undefined)[]): string =>
+  `${callee}(${args.filter((arg) => arg !== undefined).join(", ")})`;
+
+/** Tools act on some tags, so those are escaped, as is the end of the comment. */
+const asComment = (text: string): string =>
+  text.replaceAll("*/", "*\\/").replace(/@(?=ts-|jsx|internal|__|license|preserve|import)/g, "\\@");
+
+export function docOf({ doc }: Named): string[] {
+  const lines = doc ? asComment(doc).split(/\r\n|[\n\r\u2028\u2029]/) : [];
+  if (lines.length <= 1) return lines.map((line) => `/** ${line} */`);
+  return ["/**", ...lines.map((line) => ` * ${line}`.trimEnd()), " */"];
+}

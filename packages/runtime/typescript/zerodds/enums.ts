@@ -1,0 +1,51 @@
+/** Enums: a literal's name here, and its number on the wire. */
+import { UNKNOWN_ENUM } from "./error.ts";
+import type { JsonForm } from "./json.ts";
+import type { Read, Reader } from "./reader.ts";
+import type { Step, Trail } from "./trail.ts";
+import type { Write } from "./writer.ts";
+
+export interface Enumeration<Name extends string> {
+  /** Takes the place of an unknown literal until `@try_construct` replaces what holds it. */
+  readonly standIn: Name;
+  readonly read: Read<Name>;
+  readonly write: Write<Name>;
+  readonly json: JsonForm<Name>;
+}
+
+/** `size` is in bytes. */
+export function enumeration<Name extends string>(
+  typeName: string,
+  size: 1 | 2 | 4,
+  literals: Readonly<Record<Name, number>>,
+): Enumeration<Name> {
+  const numbers = new Map<unknown, number>(Object.entries(literals));
+  const names = new Map<unknown, Name>(Array.from(numbers, ([name, number]) => [number, name as Name]));
+  const refuse = (trail: Trail, value: unknown, step: Step) => trail.expected(`a literal of ${typeName}`, value, step);
+
+  const standIn = Object.keys(literals)[0] as Name;
+
+  function rejected(r: Reader, number: number, step: Step): Name {
+    r.reject(`${UNKNOWN_ENUM}: ${typeName} has no literal for ${number}`, step);
+    return standIn;
+  }
+  return {
+    standIn,
+    read(r, step) {
+      const number = size === 4 ? r.int32(step) : size === 2 ? r.int16(step) : r.int8(step);
+      return names.get(number) ?? rejected(r, number, step);
+    },
+    write(w, value, step) {
+      const number = numbers.get(value) ?? refuse(w, value, step);
+      if (size === 4) w.int32(number, step);
+      else if (size === 2) w.int16(number, step);
+      else w.int8(number, step);
+    },
+    json: {
+      to: (value) => value,
+      from: (json, trail, step) =>
+        numbers.has(json) ? (json as Name) : (names.get(json) ?? refuse(trail, json, step)),
+      isText: true,
+    },
+  };
+}

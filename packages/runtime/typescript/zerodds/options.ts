@@ -1,0 +1,35 @@
+/** The choices that a caller of the codec makes. */
+
+/**
+ * - `fastDds`: in XCDR2, some collections have no DHEADER; wide strings and XCDR1 member headers are Fast CDR 2's
+ * - `fastCdr2`: also Fast CDR 2's alignment after an XCDR1 parameter (Fast DDS 2.12 and later)
+ * - `fastCdr1`: as `fastDds`, with Fast CDR 1's wide strings and 4-byte `wchar` (Fast DDS 2.9)
+ */
+export type Dialect = "standard" | "fastDds" | "fastCdr2" | "fastCdr1";
+
+/**
+ * - `utf16Bytes`: a count of bytes, then UTF-16 (XTypes, Cyclone DDS)
+ * - `utf16Units`: a count of units, then UTF-16 (Fast CDR 2)
+ * - `utf32`: a count, then code points of 4 bytes (Fast CDR 1)
+ * - `ros2`: a count, then UTF-16 units of 4 bytes
+ */
+export type WideStrings = "utf16Bytes" | "utf16Units" | "utf32" | "ros2";
+
+export interface PeerOptions {
+  readonly dialect?: Dialect | undefined;
+  /** The default is the dialect's form, or ROS 2's for a ROS 2 type. */
+  readonly wideStrings?: WideStrings | undefined;
+}
+
+export interface EncodeOptions extends PeerOptions {
+  /** The default is 2, but 1 for a ROS 2 type, and for one whose `@data_representation` has no XCDR2. */
+  readonly xcdr?: 1 | 2 | undefined;
+  readonly bigEndian?: boolean | undefined;
+}
+
+export interface DecodeOptions extends PeerOptions {
+  /** Sequences and arrays of octets share the payload's memory. */
+  readonly borrow?: boolean | undefined;
+  /** The bytes of memory that a payload may ask for, beyond 512 times its size. The default is 1 MiB. */
+  readonly memoryAllowance?: number | undefined;
+}

@@ -1,0 +1,76 @@
+/** What reading and writing a payload have in common. */
+import type { Dialect, PeerOptions, WideStrings } from "./options.ts";
+import { Trail } from "./trail.ts";
+
+/** The encapsulation header, before the body. */
+export const HEADER_SIZE = 4;
+
+const WIDE_STRINGS: Readonly<Record<Dialect, WideStrings>> = {
+  standard: "utf16Bytes",
+  fastDds: "utf16Units",
+  fastCdr2: "utf16Units",
+  fastCdr1: "utf32",
+};
+const DIALECTS = ["standard", "fastDds", "fastCdr2", "fastCdr1"];
+const WIDE_FORMS = ["utf16Bytes", "utf16Units", "utf32", "ros2"];
+
+/** Whether a collection starts with a DHEADER in XCDR2: in every dialect, or in the standard one alone. */
+export type Dheader = "always" | "standard";
+
+export class Stream extends Trail {
+  bytes: Uint8Array;
+  view: DataView;
+  at = 0;
+  /** Alignment counts from here. */
+  origin = 0;
+  xcdr2 = true;
+  littleEndian = true;
+  /** The dialect is one of Fast DDS's. */
+  fastDds = false;
+  /** In XCDR1, alignment goes on counting from the value of the last parameter. */
+  keepsParameterOrigin = false;
+  wcharSize = 2;
+  wideStrings: WideStrings = "utf16Bytes";
+  /** The largest alignment, less 1. */
+  protected alignmentMask = 3;
+
+  constructor(bytes: Uint8Array) {
+    super();
+    this.bytes = bytes;
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
+  /** The bytes before a value whose size is a power of 2. */
+  padding(size: number): number {
+    return (this.origin - this.at) & (size - 1) & this.alignmentMask;
+  }
+
+  hasDheader(dheader: Dheader | undefined): boolean {
+    return this.xcdr2 && (dheader === "always" || (dheader === "standard" && !this.fastDds));
+  }
+
+  /** Part of the bytes, without a copy. Unlike `subarray`, it never gives a `Buffer`, and takes half the time. */
+  window(from: number, size: number): Uint8Array {
+    return new Uint8Array(this.view.buffer, this.view.byteOffset + from, size);
+  }
+
+  protected begin(xcdr2: boolean, littleEndian: boolean, isRos: boolean, options: PeerOptions | undefined): void {
+    const dialect = options?.dialect;
+    const wideStrings = options?.wideStrings;
+    this.level = this.depth = 0;
+    this.at = this.origin = HEADER_SIZE;
+    this.xcdr2 = xcdr2;
+    this.alignmentMask = xcdr2 ? 3 : 7;
+    this.littleEndian = littleEndian;
+    if (dialect !== undefined) checkOption("dialect", dialect, DIALECTS);
+    if (wideStrings !== undefined) checkOption("wideStrings", wideStrings, WIDE_FORMS);
+    this.fastDds = dialect !== undefined && dialect !== "standard";
+    this.keepsParameterOrigin = dialect === "fastCdr2";
+    this.wcharSize = dialect === "fastCdr1" && !xcdr2 ? 4 : 2;
+    this.wideStrings = wideStrings ?? (isRos ? (xcdr2 ? "utf16Bytes" : "ros2") : WIDE_STRINGS[dialect ?? "standard"]);
+  }
+}
+
+export function checkOption(name: string, value: unknown, choices: readonly unknown[]): void {
+  if (!choices.includes(value)) throw new TypeError(`the option ${name} must be one of ${choices.join(", ")}`);
+}

@@ -1,0 +1,89 @@
+/** Structs: their codec and their JSON. */
+import { type Codec, codecOf, type Definition, type Init } from "./codec.ts";
+import { isJsonObject, type Json, type JsonForm } from "./json.ts";
+import type { Step, Trail } from "./trail.ts";
+import { isPresent } from "./write-members.ts";
+
+export type MemberForms = Readonly<Record<string, JsonForm>>;
+export type Members = Record<string, unknown>;
+
+export interface StructDefinition<T> extends Definition<T> {
+  create(init: { [Name in keyof T]?: Init<T[Name]> | undefined }): T;
+  /** A function, since it may name types that are defined later. */
+  json(): MemberForms;
+}
+
+/** A member, and never what every object inherits, such as `constructor`. */
+export function own<T extends object, Name extends keyof T>(object: T, name: Name): T[Name];
+export function own(object: object, name: string): unknown;
+export function own(object: object, name: string): unknown {
+  return name in Object.prototype && !has(object, name) ? undefined : (object as Members)[name];
+}
+
+// biome-ignore lint/suspicious/noPrototypeBuiltins: Object.hasOwn needs ES2022
+export const has = (object: object, name: string): boolean => Object.prototype.hasOwnProperty.call(object, name);
+
+/** `compute`, run at the first call alone. */
+export function lazy<T>(compute: () => T): () => T {
+  let value: T | undefined;
+  return () => {
+    value ??= compute();
+    return value;
+  };
+}
+
+/** The form of a type whose values and JSON are objects. */
+export function objectForm<T>(
+  isRecursive: boolean,
+  to: (value: Members, trail: Trail) => [string, Json][],
+  from: (json: Members, trail: Trail) => Members,
+): JsonForm<T> {
+  function inside<Result>(trail: Trail, step: Step, work: () => Result): Result {
+    if (isRecursive) trail.descend(step);
+    trail.enter(step);
+    const result = trail.leave(work());
+    return isRecursive ? trail.ascend(result) : result;
+  }
+  return {
+    to(value, trail, step) {
+      if (typeof value !== "object" || value === null) trail.expected("an object", value, step);
+      return inside(trail, step, () => Object.fromEntries(to(value as Members, trail)));
+    },
+    from(json, trail, step) {
+      if (!isJsonObject(json)) return trail.expected("an object", json, step);
+      return inside(trail, step, () => from(json, trail) as T);
+    },
+  };
+}
+
+export function structForm<T>(create: () => T, describe: () => MemberForms, isRecursive: boolean): JsonForm<T> {
+  const forms = lazy(() => new Map(Object.entries(describe())));
+
+  function toEntries(value: Members, trail: Trail): [string, Json][] {
+    const entries: [string, Json][] = [];
+    for (const [name, form] of forms()) {
+      const member = own(value, name);
+      if (isPresent(member)) entries.push([name, form.to(member, trail, name)]);
+      else if (!form.isOptional) trail.expected("a value", member, name);
+    }
+    return entries;
+  }
+
+  function fromMembers(json: Members, trail: Trail): Members {
+    for (const name of Object.keys(json)) if (!forms().has(name)) trail.fail("the type has no such member", name);
+    // It has every member as its own, so that assigning `__proto__` sets the member.
+    const value = create() as Members;
+    for (const [name, form] of forms()) {
+      const member = own(json, name);
+      if (form.isOptional && !isPresent(member)) value[name] = undefined;
+      else if (member !== undefined) value[name] = form.from(member, trail, name);
+    }
+    return value;
+  }
+  return objectForm(isRecursive, toEntries, fromMembers);
+}
+
+export function struct<T>(definition: StructDefinition<T>): Codec<T> {
+  const create = (init?: unknown) => definition.create(init ?? {});
+  return codecOf(definition, create, structForm(create, definition.json, definition.recursive === true));
+}
