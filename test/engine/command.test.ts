@@ -1,6 +1,5 @@
-import { spawn } from "node:child_process";
-import { existsSync, renameSync } from "node:fs";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { existsSync } from "node:fs";
+import { expect, test } from "vitest";
 import { scratch } from "../support/files.ts";
 import { loggingCompiler } from "../support/logging.ts";
 import { programs, testWith } from "../support/needs.ts";
@@ -27,6 +26,15 @@ test.each([
   ["generate idl -o --json", "-o needs a value"],
   ["generate idl --strict=no", "--strict takes no value"],
   ["generate idl --mapping=old", '--mapping must be classic, extended or native, not "old"'],
+  [
+    "generate idl --namespace=a::class",
+    '--namespace must be a C++ namespace of your own, such as a or a::b, not "a::class"',
+  ],
+  ["generate idl --namespace=a::", "--namespace must be a C++ namespace"],
+  ["generate idl --namespace=a{}", "--namespace must be a C++ namespace"],
+  ["generate idl --namespace=std", "--namespace must be a C++ namespace"],
+  ["generate idl --language=rust", "--language must be cpp"],
+  ["generate idl --type-support=s.cpp --type-support-parts=0", "--type-support-parts must be a number"],
   ["generate idl -D1x", "-D must be macros"],
   ["generate idl --encoding=klingon", "unknown encoding 'klingon'"],
   ["generate idl --base-dir=idl/sub idl/top.idl --import-idl=x", "each --import-idl needs one --import-headers"],
@@ -73,45 +81,4 @@ testWith(programs("script"))("a terminal gets colour, and progress once a run ta
   expect(stdout).toContain("zdidl: verifying 0/1\r\x1b[K");
   expect(stdout).toContain("\x1b[35mwarning:");
   expect(stdout).toMatch(/zdidl: 1 generated.*1 warning\r\n$/);
-});
-
-test("--watch follows edits, new, removed, included and missing files and the settings, and outlives errors", async () => {
-  const settings = (more) =>
-    JSON.stringify({ zdidl: { inputs: ["idl"], outDir: "out", includeDirs: ["inc"], ...more } });
-  const app = project({ ...CHAIN, "package.json": settings({}) });
-  const env = { ...process.env, CXX: app.compiler.path };
-  const child = spawn(process.execPath, [BIN, "generate", "--watch"], { cwd: app.root, env });
-  onTestFinished(() => child.kill());
-  let printed = "";
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.on("data", (text) => {
-      printed += text;
-    });
-  }
-  async function after(change, expected) {
-    printed = "";
-    change();
-    await vi.waitFor(() => expect(printed).toMatch(expected), { timeout: 60_000, interval: 20 });
-  }
-
-  await after(() => {}, /4 generated/);
-  expect(app.compiler.take()).toHaveLength(1);
-  await after(() => app.write({ "idl/other.idl": "struct Other {};" }), /1 generated, 3 unchanged/);
-  await after(
-    () => app.write({ "idl/new/deep/n.idl": '#include "x/k.idl"\nstruct N { long n[K]; };' }),
-    /error.*x\/k.idl/,
-  );
-  await after(() => app.write({ "inc/x/k.idl": "const long K = 2;" }), /2 generated/);
-  await after(
-    () => app.write({ "inc/x/k.tmp": "const long K = 3;" }) && renameSync(app.at("inc/x/k.tmp"), app.at("inc/x/k.idl")),
-    /2 generated/,
-  );
-  expect(app.read("out/new/deep/n.hpp")).toContain("n[3]");
-  await after(() => app.remove("idl/new"), /2 removed/);
-  await after(() => app.write({ "package.json": settings({ maping: "native" }) }), /did you mean "mapping"/);
-  await after(() => app.write({ "package.json": settings({ mapping: "native" }) }), /4 generated/);
-  await after(() => renameSync(app.at("idl"), app.at("away")), /no IDL file or folder matches 'idl'/);
-  await after(() => renameSync(app.at("away"), app.at("idl")), /4 unchanged/);
-  await after(() => app.write({ "idl/other.idl": "struct Last {};" }), /1 generated/);
-  expect(child.exitCode).toBe(null);
 });

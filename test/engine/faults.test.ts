@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readdirSync, utimesSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, utimesSync } from "node:fs";
 import { expect, test } from "vitest";
 import { run } from "../support/process.ts";
 import { BIN } from "../support/zdidl.ts";
@@ -69,6 +69,22 @@ test("the lock of a killed run holds up the next only for its lease", async () =
   expect(readdirSync(app.at("out/.zdidl"))).toContain("lock");
   expect(await app.generate()).toMatchObject({ status: 0, generated: CHAIN_HEADERS });
   expect(readdirSync(app.at("out/.zdidl")).sort()).toEqual(CACHE);
+});
+
+test("a lock that is dated in the future holds up a run only for about its lease", async () => {
+  const app = project(CHAIN);
+  const tomorrow = new Date(Date.now() + 86_400_000);
+  mkdirSync(app.at("out/.zdidl/lock"), { recursive: true });
+  utimesSync(app.at("out/.zdidl/lock"), tomorrow, tomorrow);
+  expect(await app.generate()).toMatchObject({ status: 0, generated: CHAIN_HEADERS });
+});
+
+test("a header that another program has open for a moment is replaced, and one that stays open is an error", async () => {
+  const app = project(CHAIN);
+  const stuck = await app.generateUnder({ PROBE_FAULT: "busy 99" });
+  expect([stuck.status, stuck.stderr]).toEqual([1, expect.stringContaining("out/top.hpp: operation not permitted")]);
+  expect(await app.generateUnder({ PROBE_FAULT: "busy 3" })).toMatchObject({ status: 0, stderr: "" });
+  expect(app.output()).toEqual(await app.cleanOutput());
 });
 
 test("a disk that fills at any write gives a plain error, and leaves the old headers", async () => {

@@ -59,6 +59,7 @@ export function project(files, { args = ["idl", "-o", "out"], compiler = logging
 
   return {
     root,
+    bin,
     at,
     compiler,
     generateWith,
