@@ -1,4 +1,4 @@
-import { resolve } from "node:path";
+import { parse, resolve } from "node:path";
 import {
   type CommandSettings,
   checkSettings,
@@ -85,10 +85,12 @@ function buildSystemPart(values: Values<typeof BUILD_SYSTEM_FLAGS>, request: Req
   };
 }
 
-function splitTypeSupport(count: string, { typeSupport }: Request): Partial<Request> {
+function splitTypeSupport(count: string, { typeSupport, options }: Request): Partial<Request> {
   if (!/^[1-9]\d{0,2}$/.test(count)) throw new UsageError("--type-support-parts must be a number from 1 to 999");
   if (!typeSupport) throw new UsageError("--type-support-parts needs --type-support");
-  return { typeSupport: { ...typeSupport, parts: Number(count) } };
+  const linked = { library: parse(typeSupport.file).name, types: typeSupport.types };
+  const linkedOptions = { ...options, linked };
+  return { typeSupport: { ...typeSupport, parts: Number(count) }, options: linkedOptions };
 }
 
 async function generateShowingProgress(request: Request, trace: Trace): Promise<GenerationResult> {

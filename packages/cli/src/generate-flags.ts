@@ -2,7 +2,13 @@ import { describeFlags, type Flags } from "./flags.ts";
 
 /** How IDL is read. Each key is also a setting. */
 export const IDL_FLAGS = {
-  includeDirs: { name: "include", short: "I", value: "DIR", repeats: true, help: "search DIR for #include files" },
+  includeDirs: {
+    name: "include",
+    short: "I",
+    value: "DIR",
+    repeats: true,
+    help: "search DIR for #include files and ROS 2 packages",
+  },
   defines: { name: "define", short: "D", value: "NAME[=VALUE]", repeats: true, help: "define a macro" },
   mapping: { value: "KIND", help: "classic (default); extended, which refuses less; native for C++17 types alone" },
   namespace: { value: "NS", help: "put the classic layer into this C++ namespace" },
@@ -50,9 +56,9 @@ export const BUILD_SYSTEM_FLAGS = {
 
 export const generateHelp = () => `Usage: zdidl generate [INPUT...] [-o DIR] [OPTION...]
 
-Turns OMG IDL into C++ headers, and rewrites only those that change.
-An INPUT is a file, a folder or a glob. With none, the "zdidl" settings in package.json apply.
-@FILE stands for further arguments, one to a line.
+Turns OMG IDL and ROS 2 message files into C++ headers or TypeScript, and rewrites only what changes.
+An INPUT is an .idl, .msg, .srv or .action file, a folder or a glob.
+With none, the "zdidl" settings in package.json apply. @FILE stands for further arguments, one to a line.
 
 Reading IDL:
 ${describeFlags(IDL_FLAGS)}
@@ -64,8 +70,10 @@ For build systems:
 ${describeFlags(BUILD_SYSTEM_FLAGS)}
 
 Examples:
-  zdidl generate idl -o generated                      every .idl file below idl/
+  zdidl generate idl -o generated                      every source file below idl/
   zdidl generate msg/Pose.idl -I . -o out -D ROBOT=2   one file, and what it includes
+  zdidl generate arm_msgs -I /opt/ros/jazzy/share      a ROS 2 package, and the messages that it uses
+  zdidl generate idl -o src/types --language ts        TypeScript, which needs no compiler
   zdidl generate idl -o generated --check              in CI: are the committed headers current?
   zdidl generate --watch                               with the settings in package.json
 

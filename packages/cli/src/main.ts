@@ -11,7 +11,7 @@ interface Command {
 
 /** Every command but `generate` is loaded on demand, with `import()`. */
 const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>([
-  ["generate", { summary: "turn IDL into C++ headers", load: async () => generate }],
+  ["generate", { summary: "turn IDL and ROS 2 message files into C++ and TypeScript", load: async () => generate }],
   ["demo", { summary: "write a DDS publisher and subscriber to edit", load: () => import("./demo-command.ts") }],
   ["compat", { summary: "find changes that would break deployed peers", load: () => import("./compat-command.ts") }],
 ]);
