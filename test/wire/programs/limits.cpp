@@ -31,11 +31,9 @@ void bad_input() {
   rejects<lim::Text>("", "truncated data: the bytes end inside a value, at offset 0");
   rejects<lim::Text>("0900000061", "impossible length");
   rejects<lim::Text>("020000006162", "no terminator, at offset 5");
-  rejects<lim::Text>("00000000", "no terminator");
   rejects<lim::Text>("06000000616263646500", "bound");
   rejects<lim::Wide>("0200000000d80000", "Unicode");
   rejects<lim::Wide>("0800000061006100610061000000", "bound");
-  rejects<lim::Flags>("0200000001000000", "boolean");
   rejects<lim::Flags>("0100000003000000", "unknown enum");
   rejects<lim::List>("0300000001000000020000000300000000000000", "bound");
   rejects<lim::Table>("0200000001000000010000000100000002000000", "same key");

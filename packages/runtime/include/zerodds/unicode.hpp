@@ -12,6 +12,12 @@ const uint32_t invalid = 0xFFFFFFFFu;
 inline bool is_surrogate(uint32_t unit) { return unit - 0xD800u < 0x800u; }
 inline uint32_t checked(uint32_t point) { return point > 0x10FFFFu || is_surrogate(point) ? invalid : point; }
 
+// The code point of a surrogate pair.
+inline uint32_t joined(uint32_t high, uint32_t low) {
+  if (high - 0xD800u >= 0x400u || low - 0xDC00u >= 0x400u) return invalid;
+  return 0x10000u + ((high - 0xD800u) << 10 | (low - 0xDC00u));
+}
+
 template <class Units> uint32_t next(const Units& units, size_t size, size_t& at, Index<1>) {
   const uint32_t lead = static_cast<unsigned char>(units[at++]);
   if (lead < 0x80u) return lead;
@@ -29,9 +35,7 @@ template <class Units> uint32_t next(const Units& units, size_t size, size_t& at
 template <class Units> uint32_t next(const Units& units, size_t size, size_t& at, Index<2>) {
   const uint32_t high = static_cast<uint16_t>(units[at++]);
   if (!is_surrogate(high)) return high;
-  if (high >= 0xDC00u || at == size) return invalid;
-  const uint32_t low = static_cast<uint16_t>(units[at++]) - 0xDC00u;
-  return low < 0x400u ? 0x10000u + ((high - 0xD800u) << 10 | low) : invalid;
+  return at == size ? invalid : joined(high, static_cast<uint16_t>(units[at++]));
 }
 
 template <class Units> uint32_t next(const Units& units, size_t, size_t& at, Index<4>) {

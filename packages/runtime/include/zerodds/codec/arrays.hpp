@@ -3,6 +3,7 @@
 #define ZERODDS_CODEC_ARRAYS_HPP
 
 #include <zerodds/codec/collections.hpp>
+#include <zerodds/codec/elements.hpp>
 
 namespace zerodds::codec {
 
@@ -11,41 +12,44 @@ template <class T> struct Innermost<T, ArrayKind> : Innermost<typename Access<T>
 
 // All dimensions as one.
 template <class D, size_t Count> struct Array : Descriptor {
-  template <int Version> static constexpr Shape shape_for() {
-    constexpr Shape one = D::template shape<Version>;
-    constexpr size_t header = Version == 2 && !D::primitive_size ? 4 : 0;
-    if (!one.fixed) return {header ? 4u : 1u, header, false};
-    return {header ? 4 : one.align, header + static_cast<size_t>(Elements<D>::template size<Version>(Count)), true};
-  }
+  static constexpr bool is_numbers = D::family == Family::number && D::is_primitive;
 
-  static constexpr bool starts_as_zeros = D::starts_as_zeros;
-  template <int Version> static constexpr Shape shape = shape_for<Version>();
-  template <int Version, class T>
-  static constexpr bool plain =
-      (Version == 1 || D::primitive_size) && Elements<D>::template plain<Version, typename Innermost<T>::Type>;
-  template <class S> static constexpr uint32_t length_code(const S& s) { return is_delimited<D>(s) ? 5 : 4; }
+  static constexpr Shape shape(bool xcdr2) {
+    const Shape one = D::shape(xcdr2);
+    return one.is_block && (!xcdr2 || D::is_primitive) ? block(one.stride * Count, one.widest, one.word) : Shape{};
+  }
 
   template <class T> static void reset(T& array) {
-    for (size_t i = 0; i < Count; ++i) D::reset(reinterpret_cast<typename Innermost<T>::Type*>(&array)[i]);
+    using Element = typename Innermost<T>::Type;
+    for (size_t i = 0; i < Count; ++i) For<D, Element>::reset(reinterpret_cast<Element*>(&array)[i]);
   }
 
-  template <class S, class T> static inline Out write(S& s, Out out, Out end, const T& array) {
+  template <class S, class T> static ZD_INLINE Out write(S& s, Out out, Out end, const T& array) {
     using Element = typename Innermost<T>::Type;
     const bool delimited = is_delimited<D>(s);
-    if (delimited) out = put(s, out, end, uint32_t{0});
-    const Out after =
-        Elements<D>::template write<Element>(s, out, end, reinterpret_cast<const Element*>(&array), Count);
-    return delimited ? close_length(s, out, after) : after;
+    if (delimited && !open_length(s, out, end)) return 0;
+    const Out after = Elements<D, Element>::write(s, out, end, reinterpret_cast<const Element*>(&array), Count);
+    return delimited && after ? close_length(s, out, after) : after;
   }
 
-  template <class S, class T> static inline In read(S& s, In in, In end, T& array) {
-    using Element = typename Innermost<T>::Type;
+  template <class T> static ZD_INLINE In read(Decoder& s, In in, In end, T& array) {
     const bool delimited = is_delimited<D>(s);
-    const In body_end = delimited ? open_body(s, in, end) : end;
-    if (delimited && ZD_UNLIKELY(!body_end)) return nullptr;
-    in =
-        Elements<D>::template read<Element>(s, in, S::fast ? end : body_end, reinterpret_cast<Element*>(&array), Count);
-    return delimited ? close_collection(s, in, body_end) : in;
+    if (delimited && !enter_length(s, in, end)) return nullptr;
+    return leave_collection(s, delimited, read_elements(s, in, end, array), end);
+  }
+
+  template <bool Swap, class T> static ZD_INLINE In read(Claimed<Swap>& s, In in, In end, T& array) {
+    if (!is_delimited<D>(s)) return read_elements(s, in, end, array);
+    uint32_t size = 0;
+    take(s, in, end, size);
+    const In after = read_elements(s, in, end, array);
+    return after && left(in, after) == size ? after : nullptr;
+  }
+
+private:
+  template <class S, class T> static ZD_INLINE In read_elements(S& s, In in, In end, T& array) {
+    using Element = typename Innermost<T>::Type;
+    return Elements<D, Element>::read(s, in, end, reinterpret_cast<Element*>(&array), Count);
   }
 };
 

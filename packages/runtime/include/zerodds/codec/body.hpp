@@ -1,147 +1,103 @@
-// One whole body: chooses the stream, once for each call.
+// One whole body: the bytes of a sample after the encapsulation header.
 #ifndef ZERODDS_CODEC_BODY_HPP
 #define ZERODDS_CODEC_BODY_HPP
 
-#include <zerodds/codec/arrays.hpp>
-#include <zerodds/codec/sequences.hpp>
-#include <zerodds/codec/structs.hpp>
+#include <zerodds/codec/routines.hpp>
 
 namespace zerodds::codec {
 
-// A generated header includes unions.hpp and the like if it needs them.
-template <class Native> struct Union;
+constexpr WideStrings usual_wide_strings(bool is_ros, bool xcdr2, Dialect dialect) {
+  if (is_ros) return xcdr2 ? WideStrings::Utf16Bytes : WideStrings::Ros2;
+  if (dialect == Dialect::Standard) return WideStrings::Utf16Bytes;
+  return dialect == Dialect::FastCdr1 ? WideStrings::Utf32 : WideStrings::Utf16Units;
+}
 
-template <class T, class Native = typename T::_zd_native>
-using DescriptorOf = If<std::is_same_v<typename Access<T>::Kind, StructKind>, Struct<Native>, Union<Native>>;
+ZD_INLINE StreamFormat format_of(const Routines& type, Encoding encoding, bool big_endian, const WireOptions& options) {
+  const bool xcdr2 = is_xcdr2(encoding), swap = big_endian != host_is_big_endian;
+  const WideStrings wide_strings = options.wide_strings != WideStrings::Usual
+                                       ? options.wide_strings
+                                       : usual_wide_strings(type.is_ros, xcdr2, options.dialect);
+  return {xcdr2, swap, swap, options.dialect != Dialect::Standard, options.dialect, wide_strings};
+}
 
-template <class T, Part Which>
-inline constexpr bool is_appendable = extensibility_in<typename T::_zd_native, Which> == Extensibility::Appendable;
+ZD_INLINE WireResult result_of(const Stream& s, uintptr_t start, uintptr_t after) {
+  return after ? WireResult{nullptr, after - start} : WireResult{s.fault, s.fault_at - start};
+}
 
-struct alignas(4) Format {
-  bool xcdr2, big_endian;
-  Dialect dialect;
+// The size of a sample that one copy writes or reads; 0 for any other.
+ZD_INLINE size_t block_size(const Routines& type, Encoding encoding, bool big_endian) {
+  return big_endian == host_is_big_endian && type.is_block[is_xcdr2(encoding)] ? type.sample_size : 0;
+}
 
-  constexpr Format(Encoding encoding, bool big, Dialect chosen)
-      : xcdr2(is_xcdr2(encoding)), big_endian(big), dialect(chosen) {}
+// Stands in for a null buffer, since a null position means failure.
+inline uint8_t no_bytes[1];
 
-  constexpr bool is_fast() const {
-    return big_endian == host_is_big_endian && (dialect == Dialect::Standard || !xcdr2);
-  }
-
-  template <Part Which> General<Which> stream() const {
-    General<Which> s;
-    s.xcdr2 = xcdr2;
-    s.swap = big_endian != host_is_big_endian;
-    s.bare_maps = s.fast_dds = dialect == Dialect::FastDds;
-    return s;
-  }
-};
+ZD_INLINE WireResult count_body(const Routines& type, const void* sample, Encoding encoding,
+                                const WireOptions& options) {
+  constexpr Out start = 1;
+  Counter s(format_of(type, encoding, host_is_big_endian, options), start);
+  return result_of(s, start, type.count(s, start, 0, sample));
+}
 
 // Lengths on the wire have 32 bits, so no body is longer than they can say.
-ZD_INLINE Out open_buffer(Stream& s, uint8_t* out, size_t capacity) {
-  s.start = s.origin = reinterpret_cast<Out>(out);
-  return s.start + (capacity < UINT32_MAX ? capacity : UINT32_MAX);
+ZD_INLINE Out end_of(Out start, size_t capacity) { return start + (capacity < UINT32_MAX ? capacity : UINT32_MAX); }
+
+ZD_NOINLINE inline WireResult write_by_tables(WriteFunction<Encoder> write, const void* sample, uint8_t* out,
+                                              size_t capacity, StreamFormat format, const KeyMode* key_mode) {
+  const Out start = address_of(out ? out : no_bytes);
+  Encoder s(format, start);
+  s.by_table = true;
+  s.key = key_mode;
+  return result_of(s, start, write(s, start, end_of(start, out ? capacity : 0), sample));
 }
 
-ZD_INLINE void open_data(Stream& s, In data, size_t size) {
-  s.start = s.origin = reinterpret_cast<uintptr_t>(data);
-  s.size = size;
-}
-
-// A type as a General stream sees it. None of this is compiled anew for each type.
-template <Part Which> struct GeneralBody {
-  using S = General<Which>;
-
-  static ZD_NOINLINE size_t write(Writer<S> writer, const void* sample, uint8_t* out, size_t capacity, Format format,
-                                  bool counting) {
-    S s = format.stream<Which>();
-    s.counting = counting;
-    const Out end = open_buffer(s, out, capacity);
-    return writer(s, s.start, end, sample) - s.start;
+// A walk does not say why it gave up, so the tables then go over the sample again.
+ZD_INLINE WireResult write_body(const Routines& type, const void* sample, uint8_t* out, size_t capacity,
+                                Encoding encoding, bool big_endian, const WireOptions& options) {
+  if (const size_t size = block_size(type, encoding, big_endian); size > 0 && size <= capacity) {
+    memcpy(out, sample, type.sample_size);
+    return {nullptr, size};
   }
+  const Out start = address_of(out);
+  Encoder s(format_of(type, encoding, big_endian, options), start);
+  const Out after = out ? type.write(s, start, end_of(start, capacity), sample) : 0;
+  if (ZD_UNLIKELY(!after)) return write_by_tables(type.write, sample, out, capacity, s, nullptr);
+  return {nullptr, after - start};
+}
 
-  static ZD_NOINLINE void read(Reader<S> reader, bool appendable, void* sample, In data, size_t size, Format format) {
-    static constexpr uint8_t nothing = 0;
-    if (size == 0) data = &nothing;
-    S fresh = format.stream<Which>();
-    fresh.open_ended = appendable;
-    open_data(fresh, data, size);
-    S s = fresh;
-    try {
-      reader(s, data, data + size, sample);
-    } catch (const WireError&) {
-      if (!s.second_try || !s.second_try(reader, fresh, sample)) throw;
-    }
+inline constexpr uint64_t memory_factor = 512;
+
+ZD_INLINE uint64_t memory_for(size_t size, uint64_t allowance) {
+  return (allowance < UINT64_MAX / 2 ? allowance : UINT64_MAX / 2) + size * memory_factor;
+}
+
+// Fast DDS is the only peer that has maps, so its form of them is tried without being asked for.
+ZD_NOINLINE inline WireResult read_by_tables(ReadFunction read, void* sample, In data, size_t size, StreamFormat format,
+                                             uint64_t allowance, bool may_end_early, const KeyMode* key_mode) {
+  if (!data) data = no_bytes;
+  WireResult first{};
+  for (format.by_table = true;; format.bare_maps = true) {
+    Decoder s(format, data, memory_for(size, allowance));
+    s.may_end_early = may_end_early;
+    s.key = key_mode;
+    const WireResult result = result_of(s, address_of(data), address_of(read(s, data, data + size, sample)));
+    if (result) return result;
+    if (first) first = result;
+    if (!s.met_disputed_map || format.bare_maps) return first;
   }
-};
-
-template <Part Which, class T>
-ZD_INLINE size_t write_general(const T& sample, uint8_t* out, size_t capacity, Format format, bool counting = false) {
-  return GeneralBody<Which>::write(ByAddress<DescriptorOf<T>, T>::template writer<General<Which>>, &sample, out,
-                                   capacity, format, counting);
 }
 
-template <Part Which, class T> ZD_INLINE void read_general(T& sample, In data, size_t size, Format format) {
-  GeneralBody<Which>::read(ByAddress<DescriptorOf<T>, T>::template reader<General<Which>>, is_appendable<T, Which>,
-                           &sample, data, size, format);
-}
-
-// The functions below take a type as these constants, so that the compiler prepares each once and only inlines it.
-template <class Code> struct Entry {
-  Code code;
-  size_t head;
-};
-
-template <bool Counting> struct Writers {
-  Entry<Writer<AnyFast<Counting>>> xcdr1, xcdr2;
-  Writer<General<Part::Whole>> general;
-};
-
-struct Readers {
-  Entry<Reader<AnyFast<>>> xcdr1, xcdr2;
-  Reader<General<Part::Whole>> general;
-  bool appendable;
-};
-
-template <class T, bool Counting, class D = DescriptorOf<T>, class By = ByAddress<D, T>>
-inline constexpr Writers<Counting> writers_of{{By::template writer<Fast<1, Counting>>, D::template shape<1>.head},
-                                              {By::template writer<Fast<2, Counting>>, D::template shape<2>.head},
-                                              By::template writer<General<Part::Whole>>};
-
-template <class T, class D = DescriptorOf<T>, class By = ByAddress<D, T>>
-inline constexpr Readers readers_of{{By::template reader<Fast<1>>, D::template shape<1>.head},
-                                    {By::template reader<Fast<2>>, D::template shape<2>.head},
-                                    By::template reader<General<Part::Whole>>,
-                                    is_appendable<T, Part::Whole>};
-
-template <class S>
-ZD_INLINE size_t write_fast(const Entry<Writer<S>>& entry, const void* sample, uint8_t* out, size_t capacity) {
-  S s;
-  const Out end = open_buffer(s, out, capacity), start = s.start;
-  return entry.code(s, reserve<1>(s, start, end, entry.head), end, sample) - start;
-}
-
-template <class S> ZD_INLINE bool read_fast(const Entry<Reader<S>>& entry, void* sample, In data, size_t size) {
-  S s;
-  open_data(s, data, size);
-  return data && size >= entry.head && entry.code(s, data, data + size, sample);
-}
-
-template <bool Counting>
-ZD_INLINE size_t write_body(const Writers<Counting>& code, const void* sample, uint8_t* out, size_t capacity,
-                            Format format) {
-  if (ZD_UNLIKELY(!format.is_fast()))
-    return GeneralBody<Part::Whole>::write(code.general, sample, out, capacity, format, Counting);
-  return format.xcdr2 ? write_fast<Fast<2, Counting>>(code.xcdr2, sample, out, capacity)
-                      : write_fast<Fast<1, Counting>>(code.xcdr1, sample, out, capacity);
-}
-
-// A template, so that a program that decodes nothing does not compile it.
-template <Part Which = Part::Whole>
-ZD_INLINE void read_body(const Readers& code, void* sample, In data, size_t size, Format format) {
-  const bool done = format.is_fast() && (format.xcdr2 ? read_fast<Fast<2>>(code.xcdr2, sample, data, size)
-                                                      : read_fast<Fast<1>>(code.xcdr1, sample, data, size));
-  if (ZD_UNLIKELY(!done)) GeneralBody<Which>::read(code.general, code.appendable, sample, data, size, format);
+ZD_INLINE WireResult read_body(const Routines& type, void* sample, In data, size_t size, Encoding encoding,
+                               bool big_endian, const WireOptions& options) {
+  if (const size_t needed = block_size(type, encoding, big_endian); needed > 0 && needed <= size) {
+    memcpy(sample, data, type.sample_size);
+    return {nullptr, needed};
+  }
+  Decoder s(format_of(type, encoding, big_endian, options), data, memory_for(size, options.memory_allowance));
+  const In after = data ? type.read(s, data, data + size, sample) : nullptr;
+  if (ZD_UNLIKELY(!after))
+    return read_by_tables(type.read, sample, data, size, s, options.memory_allowance, type.may_end_early, nullptr);
+  return {nullptr, left(data, after)};
 }
 
 }  // namespace zerodds::codec

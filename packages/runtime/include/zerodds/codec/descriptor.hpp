@@ -2,63 +2,85 @@
 #ifndef ZERODDS_CODEC_DESCRIPTOR_HPP
 #define ZERODDS_CODEC_DESCRIPTOR_HPP
 
-#include <zerodds/codec/stream.hpp>
+#include <type_traits>
+
+#include <zerodds/codec/words.hpp>
 #include <zerodds/value.hpp>
 
 namespace zerodds::codec {
 
-// `If` is std::conditional_t without the class that the compiler would instantiate for each use.
-template <bool Condition> struct Choice { template <class A, class> using Type = A; };
-template <> struct Choice<false> { template <class, class B> using Type = B; };
-template <bool Condition, class A, class B> using If = typename Choice<Condition>::template Type<A, B>;
+// Generated for each struct, union and bitset, under the name of its native type.
+template <class Native> struct Layout;
 
-// Each has `shape<Version>`, and a `write` and a `read` that expect the shape's head to be claimed. Most also say this:
+// What is known of a type's size in one XCDR version.
+struct Shape {
+  size_t stride = 0;  // from the end of one value to the end of the next; 0 if that varies
+  size_t widest = 1;  // the largest alignment in the value
+  size_t phase = 0;   // how far past a multiple of that each value ends
+  bool is_block = false;
+  size_t word = 0;  // the size of all numbers in a block, if they have one
+};
+
+// Values of one size. In a row of them, all but the first are padded alike.
+constexpr Shape steady(size_t stride, size_t widest, size_t phase) { return {stride, widest, phase, false, 0}; }
+// Numbers without padding or headers, the widest first, which are copied as they lie in memory.
+constexpr Shape block(size_t size, size_t widest, size_t word) { return {size, widest, 0, true, word}; }
+
+// Collections have a loop for each.
+enum class Family { number, other_scalar, string, structure, other };
+
+// Each descriptor adds these two, which align the value and check its bounds:
+//   template <class S, class T> static Out write(S& s, Out out, Out end, const T& value);
+//   template <class T> static In read(Decoder& s, In in, In end, T& value);
+// Those of a fixed size also take a Claimed stream.
 struct Descriptor {
-  static constexpr size_t primitive_size = 0;  // not 0 for what XTypes calls primitive
-  static constexpr size_t scalar_size = 0;     // also for enums and bitmasks
-  // The bytes of a T in memory are its bytes on the wire, whatever they are.
-  template <int Version, class T> static constexpr bool plain = false;
-  static constexpr bool starts_as_zeros = false;
-  // The EMHEADER's length code. From 5 on, the value's first word gives its length.
-  template <class S> static constexpr uint32_t length_code(const S&) { return 4; }
+  static constexpr Family family = Family::other;
+  static constexpr bool is_primitive = false, is_scalar = false;  // enums and bitmasks are scalars, but not primitive
+  static constexpr size_t least_size = 1;                         // on the wire, from any version of the type
+  static constexpr uint64_t memory_charge = 0;
+  static constexpr Shape shape(bool /* xcdr2 */) { return {}; }
+
   // Gives a value that is not on the wire the default of its type.
   template <class T> static void reset(T& value) { zerodds::assign(value, zerodds::pristine<T>()); }
 };
 
-template <class D, class S, class T> ZD_INLINE Out write_value(S& s, Out out, Out end, const T& value) {
-  if constexpr (S::fast)
-    out = reserve<D::template shape<S::version>.align>(s, out, end, D::template shape<S::version>.head);
-  return D::write(s, out, end, value);
+// Views put descriptors of their own in the place of ours, and say which of their structs must not be copied as blocks.
+template <class D, class T> struct DescriptorFor { using Type = D; };
+template <class D, class T> using For = typename DescriptorFor<D, T>::Type;
+template <class T, class = void> inline constexpr bool is_view = false;
+
+template <class D, class T> constexpr bool is_block(bool xcdr2) {
+  return !is_view<T> && D::shape(xcdr2).is_block && D::shape(xcdr2).stride == sizeof(T);
 }
 
-template <class D, class S, class T> ZD_INLINE In read_value(S& s, In in, In end, T& value) {
-  if constexpr (S::fast) {
-    constexpr Shape shape = D::template shape<S::version>;
-    in = require(s, in, end, shape.align, shape.head);
-    if (ZD_UNLIKELY(!in)) return nullptr;
-  }
-  return D::read(s, in, end, value);
-}
+template <class D, class T> inline constexpr bool is_always_block = is_block<D, T>(false) && is_block<D, T>(true);
 
-// Code that is not worth compiling for each type reaches values through these pointers. Their type is the same
-// for both Fast streams, so such code is not compiled for each version either.
-template <class S> using Writer = Out (*)(typename S::Shared&, Out, Out, const void*);
-template <class S> using Reader = In (*)(typename S::Shared&, In, In, void*);
-using Resetter = void (*)(void*);
+// Code that is not worth compiling for each type reaches values by their address, through these.
+template <class S> using WriteFunction = Out (*)(S&, Out, Out, const void*);
+using ReadFunction = In (*)(Decoder&, In, In, void*);
+using ResetFunction = void (*)(void*);
 
 template <class D, class T> struct ByAddress {
-  template <class S> static Out write(typename S::Shared& s, Out out, Out end, const void* value) {
-    return D::write(static_cast<S&>(s), out, end, *static_cast<const T*>(value));
+  template <class S> static Out write(S& s, Out out, Out end, const void* value) {
+    return For<D, T>::write(s, out, end, *static_cast<const T*>(value));
   }
-
-  template <class S> static In read(typename S::Shared& s, In in, In end, void* value) {
-    return D::read(static_cast<S&>(s), in, end, *static_cast<T*>(value));
+  static In read(Decoder& s, In in, In end, void* value) {
+    return For<D, T>::read(s, in, end, *static_cast<T*>(value));
   }
-  static void reset(void* value) { D::reset(*static_cast<T*>(value)); }
-
-  template <class S> static constexpr Writer<S> writer = &write<S>;
-  template <class S> static constexpr Reader<S> reader = &read<S>;
+  static void reset(void* value) { For<D, T>::reset(*static_cast<T*>(value)); }
 };
+
+// A value that is far larger in memory than it may be on the wire, where a reader allocates it.
+template <class D, uint64_t Charge, size_t LeastSize = 1> struct Charged : D {
+  static constexpr uint64_t memory_charge = Charge;
+  static constexpr size_t least_size = LeastSize;
+};
+
+template <class D, uint64_t Charge, size_t LeastSize, class T>
+struct DescriptorFor<Charged<D, Charge, LeastSize>, T> : DescriptorFor<D, T> {};
+
+// What a reader does with a string, sequence or map that is over its bound.
+enum Excess { discard, trim };
 
 }  // namespace zerodds::codec
 

@@ -10,20 +10,21 @@
 
 namespace zerodds::codec {
 
-struct LongDouble : Scalar<16> {
-  static constexpr size_t primitive_size = 16;
+struct LongDouble : Scalar<LongDouble, 16> {
+  static constexpr bool is_primitive = true;
 
-  template <class S> static Out write(S& s, Out out, Out end, long double value) {
+  template <class S> static bool encode(S& s, Out at, long double value) {
     const Halves halves = split(value);
     const bool high_first = host_is_big_endian != s.swap;
-    out = put(s, out, end, high_first ? halves.high : halves.low);
-    return put(s, out, end, high_first ? halves.low : halves.high);
+    store(s, at, high_first ? halves.high : halves.low);
+    store(s, at + sizeof(uint64_t), high_first ? halves.low : halves.high);
+    return true;
   }
 
-  template <class S> static In read(S& s, In in, In end, long double& value) {
-    const uint64_t first = take<uint64_t>(s, in, end), second = take<uint64_t>(s, in, end);
+  template <class S> static bool decode(S& s, In at, long double& value) {
+    const uint64_t first = load<uint64_t>(s, at), second = load<uint64_t>(s, at + sizeof first);
     value = join(host_is_big_endian != s.swap ? Halves{first, second} : Halves{second, first});
-    return in;
+    return true;
   }
 
 private:
@@ -35,13 +36,14 @@ private:
 
   static Halves split(long double value) {
     const uint64_t sign = uint64_t{copysignl(1, value) < 0} << 63;
-    const long double size = fabsl(value);
-    if (!(size <= LDBL_MAX)) return {sign | top_exponent * hidden_bit | (size > LDBL_MAX ? 0 : hidden_bit / 2), 0};
-    if (size == 0) return {sign, 0};
+    const long double magnitude = fabsl(value);
+    if (!(magnitude <= LDBL_MAX))
+      return {sign | top_exponent * hidden_bit | (magnitude > LDBL_MAX ? 0 : hidden_bit / 2), 0};
+    if (magnitude == 0) return {sign, 0};
     int exponent = 0;
-    frexpl(size, &exponent);
+    frexpl(magnitude, &exponent);
     const int biased = exponent - 1 + bias > 1 ? exponent - 1 + bias : 1;
-    const long double scaled = ldexpl(size, high_bits + bias - biased);
+    const long double scaled = ldexpl(magnitude, high_bits + bias - biased);
     const uint64_t high = static_cast<uint64_t>(scaled);
     // Adding lets the hidden bit carry into the exponent, which leaves a subnormal number's at 0.
     return {sign | (static_cast<uint64_t>(biased - 1) * hidden_bit + high),
@@ -52,11 +54,11 @@ private:
     const int biased = static_cast<int>(halves.high >> high_bits & top_exponent);
     const uint64_t high = halves.high & (hidden_bit - 1);
     const long double scaled = static_cast<long double>(biased ? high | hidden_bit : high) + ldexpl(halves.low, -64);
-    long double size = ldexpl(scaled, (biased ? biased : 1) - bias - high_bits);
+    long double magnitude = ldexpl(scaled, (biased ? biased : 1) - bias - high_bits);
     if (biased == top_exponent)
-      size = high || halves.low ? std::numeric_limits<long double>::quiet_NaN()
-                                : std::numeric_limits<long double>::infinity();
-    return copysignl(size, halves.high >> 63 ? -1 : 1);
+      magnitude = high || halves.low ? std::numeric_limits<long double>::quiet_NaN()
+                                     : std::numeric_limits<long double>::infinity();
+    return copysignl(magnitude, halves.high >> 63 ? -1 : 1);
   }
 };
 

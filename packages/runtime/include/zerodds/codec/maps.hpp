@@ -1,4 +1,4 @@
-// Maps on the wire.
+// Maps on the wire: a count, then each key and its value.
 #ifndef ZERODDS_CODEC_MAPS_HPP
 #define ZERODDS_CODEC_MAPS_HPP
 
@@ -6,57 +6,71 @@
 
 namespace zerodds::codec {
 
-// Fast DDS is the only peer that has maps, so its form is read without being asked for.
-template <class S> bool read_with_bare_maps(Reader<S> reader, S s, void* sample) {
-  const In data = reinterpret_cast<In>(s.start);
-  s.bare_maps = true;
-  try {
-    reader(s, data, data + s.size, sample);
-    return true;
-  } catch (const WireError&) {
-    return false;
-  }
-}
+// One value on the heap, since it may be too large for the stack.
+template <class T> class Scratch {
+public:
+  Scratch() = default;
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch() { Heap<T>::destroy(value_); }
+  T& get() { return *(value_ ? value_ : value_ = zerodds::create<T>()); }
+
+private:
+  T* value_ = nullptr;
+};
 
 template <class K, class D, uint32_t Bound = 0, Excess Over = discard> struct Map : Descriptor {
-  static constexpr bool primitive_entries = K::primitive_size && D::primitive_size;
-  template <int Version> static constexpr Shape shape{4, Version == 2 && !primitive_entries ? 8 : 4, false};
-  template <class S> static constexpr uint32_t length_code(const S& s) { return has_header(s, s.fast_dds) ? 5 : 4; }
+  static constexpr CountLimits limits{Bound, Over, K::least_size + D::least_size, K::memory_charge + D::memory_charge};
+
+  // XTypes wants a DHEADER unless key and value are primitive. Fast CDR leaves it out if the value is a scalar.
+  static constexpr bool is_disputed = D::is_scalar && !(K::is_primitive && D::is_primitive);
+
+  static bool is_delimited(const Stream& s) { return s.xcdr2 && (!D::is_scalar || (is_disputed && !s.bare_maps)); }
+
   template <class T> static void reset(T& map) { map.clear(); }
 
   template <class S, class T> static Out write(S& s, Out out, Out end, const T& map) {
-    const bool delimited = has_header(s, s.fast_dds);
-    out = put_count(s, out, end, delimited, map.size(), Bound);
-    const Out body = out - 4;
-    for (const auto& entry : map) out = write_value<D>(s, write_value<K>(s, out, end, entry.first), end, entry.second);
-    return delimited ? close_length(s, body, out) : out;
+    if (!put_count(s, out, end, is_delimited(s), map.size(), Bound)) return 0;
+    const Out first = out;
+    for (const auto& entry : map) {
+      if (!(out = ByAddress<K, typename T::key_type>::write(s, out, end, &entry.first))) return 0;
+      if (!(out = ByAddress<D, typename T::mapped_type>::write(s, out, end, &entry.second))) return 0;
+    }
+    return close_counted(s, is_delimited(s), first, out);
   }
 
-  template <class S, class T> static In read(S& s, In in, In end, T& map) {
-    bool delimited = has_header(s, false);
-    if constexpr (!S::fast) {
-      if (!s.bare_maps && delimited != has_header(s, true)) s.second_try = &read_with_bare_maps<S>;
-      delimited = has_header(s, s.bare_maps);
-    }
-    constexpr size_t least = least_size<K, S>() + least_size<D, S>();
-    static constexpr Limits limits{Bound, Over, least, charge_for(sizeof(typename T::value_type), least)};
+  static bool take_start(Decoder& s, In& in, In& end, uint32_t& count) {
+    s.met_disputed_map |= is_disputed && s.xcdr2;
+    return take_count(s, in, end, is_delimited(s), limits, count);
+  }
+
+  template <class T> static In read(Decoder& s, In in, In end, T& map) {
     uint32_t count = 0;
-    if (!(in = open_collection(s, in, end, delimited, limits, count))) return nullptr;
+    if (!take_start(s, in, end, count)) return nullptr;
     map.clear();
-    typename T::key_type key{};
-    for (uint32_t i = 0; i < count; ++i) {
-      if (!(in = read_value<K>(s, in, end, key))) return nullptr;
-      auto& value = map[key];
-      if (map.size() <= i && !reject(s, in, Fault::repeated_key)) return nullptr;
-      if (!(in = read_value<D>(s, in, end, value))) return nullptr;
+    if constexpr (sizeof(typename T::key_type) <= largest_on_stack) {
+      typename T::key_type key{};
+      in = read_entries(s, in, end, map, key, count);
+    } else {
+      in = read_entries(s, in, end, map, Scratch<typename T::key_type>().get(), count);
     }
-    while (Bound && map.size() > Bound) map.erase(map.end()[-1].first);
-    return delimited ? close_collection(s, in, end) : in;
+    return leave_collection(s, is_delimited(s), in, end);
   }
 
 private:
-  template <class S> static constexpr bool has_header(const S& s, bool as_fast_dds) {
-    return s.xcdr2 && (as_fast_dds ? !D::scalar_size : !primitive_entries);
+  static constexpr size_t largest_on_stack = 256;
+
+  template <class T, class Key> static In read_entries(Decoder& s, In in, In end, T& map, Key& key, uint32_t count) {
+    using Value = typename T::mapped_type;
+    Scratch<Value> dropped;
+    for (size_t i = 0; i < count && in; ++i) {
+      if (!(in = ByAddress<K, Key>::read(s, in, end, &key))) return nullptr;
+      const bool kept = i < limits.kept(count);
+      Value& value = kept ? map[key] : dropped.get();
+      if (kept && map.size() <= i && !recovers(s, in, Fault::repeated_key)) return nullptr;
+      in = ByAddress<D, Value>::read(s, in, end, &value);
+    }
+    return in;
   }
 };
 

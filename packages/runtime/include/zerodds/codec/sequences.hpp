@@ -2,98 +2,84 @@
 #ifndef ZERODDS_CODEC_SEQUENCES_HPP
 #define ZERODDS_CODEC_SEQUENCES_HPP
 
-#include <zerodds/codec/sequence_loops.hpp>
+#include <zerodds/codec/collections.hpp>
+#include <zerodds/codec/elements.hpp>
 
 namespace zerodds::codec {
 
+// Gives a list `count` elements from their bytes, and gives the first.
+using FillFunction = void* (*)(void* list, In bytes, size_t count);
+
+template <class T> void* fill_list(void* list, In bytes, size_t count) {
+  Access<T>::copy_bytes(*static_cast<T*>(list), bytes, count);
+  return const_cast<typename Access<T>::Element*>(Access<T>::data(*static_cast<T*>(list)));
+}
+
+// All sequences of numbers share these two functions.
+
+template <class S>
+ZD_NOINLINE Out write_numbers(S& s, Out out, Out end, const void* first, size_t count, size_t word, uint32_t bound,
+                              bool delimited) {
+  if (!put_count(s, out, end, delimited, count, bound)) return 0;
+  const Shape shape = block(word, alignment_of(word, s.xcdr2), word);
+  return close_counted(s, delimited, out, count ? write_block(s, out, end, first, word * count, shape) : out);
+}
+
+ZD_NOINLINE inline In read_numbers(Decoder& s, In in, In end, void* list, FillFunction fill, const CountLimits& limits,
+                                   bool delimited) {
+  const size_t word = limits.least_size;
+  uint32_t count = 0;
+  if (!take_count(s, in, end, delimited, limits, count)) return nullptr;
+  if (count > 0 && !require(s, in, end, alignment_of(word, s.xcdr2), word * count)) return nullptr;
+  const size_t kept = limits.kept(count);
+  void* const first = fill(list, in, kept);
+  if (ZD_UNLIKELY(s.swap) && word > 1) copy_swapped(first, in, word * kept, word);
+  return leave_collection(s, delimited, in + word * count, end);
+}
+
 template <class D, uint32_t Bound = 0, Excess Over = discard> struct Sequence : Descriptor {
-  template <int Version> static constexpr Shape shape{4, Version == 2 && !D::primitive_size ? 8 : 4, false};
+  static constexpr CountLimits limits{Bound, Over, D::least_size, D::memory_charge};
 
-  template <class S> static constexpr uint32_t length_code(const S& s) {
-    return is_delimited<D>(s) || D::scalar_size == 1 ? 5 : D::scalar_size == 4 ? 6 : D::scalar_size == 8 ? 7 : 4;
-  }
-
-  template <class T> static void reset(T& list) { Access<T>::resize(list, 0); }
+  template <class T> static ZD_INLINE void reset(T& list) { Access<T>::resize(list, 0); }
 
   template <class S, class T> static ZD_INLINE Out write(S& s, Out out, Out end, const T& list) {
-    using Element = typename Access<T>::Element;
-    if constexpr (is_shared<S, Element>) {
-      return write_sequence<typename S::Shared>(s, out, end, is_delimited<D>(s), Access<T>::data(list),
-                                                Access<T>::size(list), writers<S, Element>);
+    const size_t count = Access<T>::size(list);
+    const bool delimited = is_delimited<D>(s);
+    if constexpr (D::family == Family::number) {
+      return write_numbers(s, out, end, Access<T>::data(list), count, D::size, Bound, delimited);
     } else {
-      return write_in_place(s, out, end, list);
+      if (!put_count(s, out, end, delimited, count, Bound)) return 0;
+      return close_counted(s, delimited, out, count ? write_elements(s, out, end, list, count) : out);
     }
   }
 
-  template <class S, class T> static ZD_INLINE In read(S& s, In in, In end, T& list) {
-    if constexpr (is_shared<S, typename Access<T>::Element>)
-      return read_sequence<typename S::Shared>(s, in, end, is_delimited<D>(s), &list, readers<S, T>);
-    else return read_in_place(s, in, end, list);
+  template <class T> static ZD_INLINE In read(Decoder& s, In in, In end, T& list) {
+    const bool delimited = is_delimited<D>(s);
+    if constexpr (D::family == Family::number) {
+      return read_numbers(s, in, end, &list, &fill_list<T>, limits, delimited);
+    } else {
+      uint32_t count = 0;
+      if (!take_count(s, in, end, delimited, limits, count)) return nullptr;
+      Access<T>::resize(list, count);
+      if (count > 0) in = read_elements(s, in, end, list, count);
+      if (ZD_UNLIKELY(limits.kept(count) < count)) Access<T>::resize(list, Bound);
+      return leave_collection(s, delimited, in, end);
+    }
   }
 
 private:
-  template <class S, class E> static constexpr bool is_block = Elements<D>::template is_block<S, E>();
-  template <class S, class E>
-  static constexpr bool is_shared = is_block<S, E> || !(Elements<D>::template is_run<S>() || std::is_same_v<E, bool>);
+  // vector<bool> has no array of its elements.
+  template <class T> static constexpr bool has_bits = std::is_same_v<typename Access<T>::Element, bool>;
 
-  template <class S, class E>
-  static constexpr Limits limits{Bound, Over, least_size<D, S>(), charge_for(sizeof(E), least_size<D, S>())};
-
-  template <class S> static constexpr Shape one = D::template shape<S::fast ? S::version : 1>;
-
-  template <class S, class E> static constexpr auto for_writing() {
-    if constexpr (is_block<S, E>) return BlockElements{nullptr, sizeof(E), one<S>.align, limits<S, E>};
-    else
-      return CalledElements<Writer<S>>{ByAddress<D, E>::template writer<S>, nullptr, sizeof(E), one<S>, limits<S, E>};
+  template <class S, class T> static ZD_INLINE Out write_elements(S& s, Out out, Out end, const T& list, size_t count) {
+    if constexpr (has_bits<T>) return write_scalars<D>(s, out, end, list.begin(), count);
+    else return Elements<D, typename Access<T>::Element>::write(s, out, end, Access<T>::data(list), count);
   }
 
-  template <class S, class T, class E = typename Access<T>::Element> static constexpr auto for_reading() {
-    if constexpr (is_block<S, E>) return BlockElements{&ListAt<T>::fill, sizeof(E), one<S>.align, limits<S, E>};
-    else
-      return CalledElements<Reader<S>>{ByAddress<D, E>::template reader<S>, &ListAt<T>::resize, sizeof(E), one<S>,
-                                       limits<S, E>};
-  }
-
-  template <class S, class E> static constexpr auto writers = for_writing<S, E>();
-  template <class S, class T> static constexpr auto readers = for_reading<S, T>();
-
-  template <class S, class T> static ZD_NOINLINE Out write_in_place(S& s, Out out, Out end, const T& list) {
+  template <class T> static ZD_INLINE In read_elements(Decoder& s, In in, In end, T& list, size_t count) {
     using Element = typename Access<T>::Element;
-    const size_t count = Access<T>::size(list);
-    const bool delimited = is_delimited<D>(s);
-    out = put_count(s, out, end, delimited, count, Bound);
-    const Out body = out - 4;
-    if (count > 0) {
-      if constexpr (Elements<D>::template is_run<S>())
-        out = reserve<D::template shape<S::version>.align>(s, out, end, Elements<D>::template size<S::version>(count));
-      if constexpr (std::is_same_v<Element, bool>)
-        out = Elements<D>::template write<bool>(s, out, end, list.begin(), count);
-      else out = Elements<D>::template write<Element>(s, out, end, Access<T>::data(list), count);
-    }
-    return delimited ? close_length(s, body, out) : out;
-  }
-
-  template <class S, class T> static ZD_NOINLINE In read_in_place(S& s, In in, In end, T& list) {
-    using Element = typename Access<T>::Element;
-    const bool delimited = is_delimited<D>(s);
-    uint32_t count = 0;
-    if (ZD_UNLIKELY(!(in = open_collection(s, in, end, delimited, limits<S, Element>, count)))) return nullptr;
-    if (count == 0) Access<T>::resize(list, 0);
-    else if (ZD_UNLIKELY(!(in = read_elements(s, in, end, list, count)))) return nullptr;
-    if (Bound && ZD_UNLIKELY(count > Bound)) Access<T>::resize(list, Bound);
-    return delimited ? close_collection(s, in, end) : in;
-  }
-
-  template <class S, class T> static ZD_INLINE In read_elements(S& s, In in, In end, T& list, size_t count) {
-    using Element = typename Access<T>::Element;
-    if constexpr (Elements<D>::template is_run<S>()) {
-      in = require(s, in, end, D::template shape<S::version>.align, Elements<D>::template size<S::version>(count));
-      if (ZD_UNLIKELY(!in)) return nullptr;
-    }
-    Access<T>::resize(list, count);
-    if constexpr (std::is_same_v<Element, bool>)
-      return Elements<D>::template read<bool>(s, in, end, list.begin(), count);
-    else return Elements<D>::template read<Element>(s, in, end, &list[0], count);
+    if constexpr (has_bits<T>) return read_scalars<D>(s, in, end, list.begin(), count);
+    else return Elements<D, Element>::read(s, in, end, const_cast<Element*>(Access<T>::data(list)), count);
   }
 };
 

@@ -1,13 +1,10 @@
-// Strings on the wire.
+// Strings on the wire: a length that counts the terminator, the characters, and the terminator.
 #ifndef ZERODDS_CODEC_STRINGS_HPP
 #define ZERODDS_CODEC_STRINGS_HPP
 
 #include <zerodds/codec/descriptor.hpp>
 
 namespace zerodds::codec {
-
-// What a reader does with a string, sequence or map that is over its bound.
-enum Excess { discard, trim };
 
 inline constexpr size_t short_size = 64;
 
@@ -35,66 +32,125 @@ ZD_INLINE void copy_short(void* target, const void* source, size_t size) {
   }
 }
 
-struct Text : Descriptor {
-  template <int Version> static constexpr Shape shape{4, 4, false};
-  template <class S> static constexpr uint32_t length_code(const S&) { return 5; }
-  template <class T> static void reset(T& text) { *Access<T>::overwrite(text, 0) = 0; }
+// The characters need no terminator in memory.
+template <class S>
+ZD_NOINLINE Out write_characters(S& s, Out out, Out end, const char* characters, size_t length, uint32_t longest) {
+  if (ZD_UNLIKELY(length > longest)) return fail(s, out, Fault::over_bound);
+  if (!reserve(s, out, end, length_size, uint64_t{length} + length_size + 1)) return 0;
+  store(s, out, static_cast<uint32_t>(length + 1));
+  out += length_size;
+  if constexpr (!S::counts) {
+    if (length > 0) memcpy(bytes_at(out), characters, length);
+    bytes_at(out)[length] = 0;
+  }
+  return out + length + 1;
+}
+
+// A string where it lies in the input.
+struct FoundString {
+  const char* characters;
+  size_t length;
 };
 
-template <class S, class T> ZD_NOINLINE Out write_any_string(S& s, Out out, Out end, const T& text, uint32_t bound) {
-  const size_t size = Access<T>::size(text) + 1;
-  if (ZD_UNLIKELY(size - 1 > bound)) refuse(s, out, Fault::over_bound);
-  out = reserve<1>(s, put(s, out, end, static_cast<uint32_t>(size)), end, size);
-  return put_bytes(s, out, Access<T>::data(text), size);
-}
-
-template <class S, class T>
-ZD_NOINLINE In fill_any_string(S& s, In in, size_t length, T& text, uint32_t bound, Excess over) {
-  const In after = in + length + 1;
-  if (ZD_UNLIKELY(length > bound)) {
-    if (S::fast || over == discard) return reject(s, after, Fault::over_bound);
-    // A trimmed string does not end inside a UTF-8 character.
-    for (length = bound; length > 0 && length + 3 > bound && (in[length] & 0xC0) == 0x80;) --length;
+// Checks a string, and trims it if need be. Some vendors send a null pointer as a length of 0, which is taken as empty.
+ZD_INLINE In find_string(Decoder& s, In in, In end, uint32_t longest, Excess excess, FoundString& found) {
+  if (!enter_length(s, in, end)) return nullptr;
+  if (ZD_UNLIKELY(in != end && end[-1] != 0)) return fail(s, end - 1, Fault::no_terminator);
+  size_t length = left(in, end) - (in != end);
+  if (ZD_UNLIKELY(length > longest)) {
+    if (excess == discard && !recovers(s, in, Fault::over_bound)) return nullptr;
+    // The cut falls before a UTF-8 character, which has up to three bytes 10xxxxxx after its first.
+    for (length = longest; length > 0 && length + 3 > longest && (in[length] & 0xC0) == 0x80;) --length;
   }
-  Access<T>::assign(text, reinterpret_cast<const char*>(in), length);
-  return after;
+  found = {reinterpret_cast<const char*>(in), length};
+  return end;
 }
 
-// Most strings are short. On a Fast stream these two call nothing for such a string, and so need no stack frame.
-
-template <class T> ZD_NOINLINE Out write_string(AnyFast<>& s, Out out, Out end, const T& text, uint32_t bound) {
-  const size_t length = Access<T>::size_at_hand(text);
-  const char* characters = Access<T>::data_at_hand(text);
-  if (ZD_UNLIKELY(length >= short_size || length > bound || length + 5 > end - out))
-    return write_any_string(s, out, end, text, bound);
-  store(s, out, static_cast<uint32_t>(length + 1));
-  copy_short(bytes_at(out + 4), characters, length + 1);
-  return out + 5 + length;
-}
-
-template <class S, class T> ZD_NOINLINE In read_string(S& s, In in, In end, T& text, uint32_t bound, Excess over) {
-  const uint32_t size = take<uint32_t>(s, in, end);
-  const size_t length = size - size_t{1};
-  if (ZD_UNLIKELY(length >= left(in, end))) return fail(s, in - 4, size ? Fault::bad_length : Fault::no_terminator);
-  if (ZD_UNLIKELY(in[length] != 0)) return fail(s, in + length, Fault::no_terminator);
-  char* characters =
-      S::fast && length < short_size && length <= bound ? Access<T>::overwrite_at_hand(text, length) : nullptr;
-  if (ZD_UNLIKELY(!characters)) return fill_any_string(s, in, length, text, bound, over);
-  copy_short(characters, in, size);
-  return in + size;
-}
-
-template <uint32_t Bound = 0, Excess Over = discard> struct String : Text {
-  static constexpr uint32_t longest = Bound ? Bound : UINT32_MAX;
-
-  template <class S, class T> static ZD_INLINE Out write(S& s, Out out, Out end, const T& text) {
-    if constexpr (!S::fast) return write_any_string(s, out, end, text, longest);
-    else if constexpr (S::counting) return out + 5 + Access<T>::size(text);
-    else return write_string(s, out, end, text, longest);
+// The code for one C++ string type, whatever the bound. Most strings are short and well-formed, and for those it calls
+// nothing. `write_any` and `read_any` take all the others.
+template <class T> struct StringCode {
+  static ZD_NOINLINE Out write(Encoder& s, Out out, Out end, const T& text, uint32_t longest) {
+    return write_short(s, out, end, text, longest) ? out : write_any(s, out, end, text, longest);
   }
 
-  template <class S, class T> static ZD_INLINE In read(S& s, In in, In end, T& text) {
-    return read_string<If<S::fast, AnyFast<>, S>>(s, in, end, text, longest, Over);
+  static ZD_NOINLINE In read(Decoder& s, In in, In end, T& text, uint32_t longest, Excess excess) {
+    return read_one(s, in, end, text, longest, excess);
+  }
+
+  static ZD_NOINLINE Out write_all(Encoder& s, Out out, Out end, const T* text, size_t count, uint32_t longest) {
+    for (const T* const last = text + count; text != last; ++text)
+      if (!write_short(s, out, end, *text, longest) && !(out = write_any(s, out, end, *text, longest))) return 0;
+    return out;
+  }
+
+  static ZD_NOINLINE In read_all(Decoder& s, In in, In end, T* text, size_t count, uint32_t longest, Excess excess) {
+    for (T* const last = text + count; text != last && in; ++text) in = read_one(s, in, end, *text, longest, excess);
+    return in;
+  }
+
+private:
+  static ZD_INLINE bool write_short(Encoder& s, Out& out, Out end, const T& text, uint32_t longest) {
+    const size_t length = Access<T>::size_at_hand(text), padding = (s.origin - out) & (length_size - 1);
+    const char* const characters = Access<T>::data_at_hand(text);
+    const Out start = out + padding + length_size, after = start + length + 1;
+    if (ZD_UNLIKELY(length >= short_size || length > longest || after > end)) return false;
+    const auto size = static_cast<uint32_t>(length + 1), sent = s.swap ? reversed(size) : size;
+    zero_padding(out, length_size);
+    memcpy(bytes_at(start - length_size), &sent, length_size);
+    copy_short(bytes_at(start), characters, length + 1);
+    out = after;
+    return true;
+  }
+
+  static ZD_NOINLINE Out write_any(Encoder& s, Out out, Out end, const T& text, uint32_t longest) {
+    return write_characters(s, out, end, Access<T>::data(text), Access<T>::size(text), longest);
+  }
+
+  static ZD_INLINE In read_one(Decoder& s, In in, In end, T& text, uint32_t longest, Excess excess) {
+    const size_t before = ((s.origin - address_of(in)) & (length_size - 1)) + length_size, available = left(in, end);
+    if (ZD_UNLIKELY(before > available)) return read_any(s, in, end, text, longest, excess);
+    const In start = in + before;
+    const size_t length = load<uint32_t>(s, start - length_size) - size_t{1};
+    if (ZD_UNLIKELY(length >= available - before || length > longest || start[length] != 0))
+      return read_any(s, in, end, text, longest, excess);
+    char* const characters = length < short_size ? Access<T>::overwrite_at_hand(text, length) : nullptr;
+    if (!characters) return assign(text, start, length);
+    copy_short(characters, start, length + 1);
+    return start + length + 1;
+  }
+
+  static ZD_NOINLINE In assign(T& text, In start, size_t length) {
+    Access<T>::assign(text, reinterpret_cast<const char*>(start), length);
+    return start + length + 1;
+  }
+
+  static ZD_COLD In read_any(Decoder& s, In in, In end, T& text, uint32_t longest, Excess excess) {
+    FoundString found{};
+    in = find_string(s, in, end, longest, excess, found);
+    if (in) assign(text, reinterpret_cast<In>(found.characters), found.length);
+    return in;
+  }
+};
+
+template <class T> void clear_text(T& text) { *Access<T>::overwrite(text, 0) = 0; }
+
+template <uint32_t Bound = 0, Excess Over = discard> struct String : Descriptor {
+  static constexpr Family family = Family::string;
+  static constexpr uint32_t longest = Bound ? Bound : UINT32_MAX - 1;
+  static constexpr Excess excess = Over;
+
+  template <class T> static ZD_INLINE void reset(T& text) { clear_text(text); }
+
+  template <class T> static ZD_INLINE Out write(Counter& s, Out out, Out, const T& text) {
+    return out + ((s.origin - out) & (length_size - 1)) + length_size + Access<T>::size(text) + 1;
+  }
+
+  template <class T> static ZD_INLINE Out write(Encoder& s, Out out, Out end, const T& text) {
+    return StringCode<T>::write(s, out, end, text, longest);
+  }
+
+  template <class T> static ZD_INLINE In read(Decoder& s, In in, In end, T& text) {
+    return StringCode<T>::read(s, in, end, text, longest, Over);
   }
 };
 

@@ -1,136 +1,197 @@
-// A struct's members, for a General stream: a table, so that a struct costs no code of its own to compile.
+// A struct's table: a constant row for each member, and functions that all structs share. It is slower than the walk,
+// costs next to nothing to compile, and takes all else: the other byte order, other versions of the type, and keys.
 #ifndef ZERODDS_CODEC_TABLES_HPP
 #define ZERODDS_CODEC_TABLES_HPP
 
-#include <vector>
-
-#include <zerodds/codec/fields.hpp>
+#include <zerodds/codec/elements.hpp>
+#include <zerodds/codec/members.hpp>
 
 namespace zerodds::codec {
 
-template <class S> struct WriterEntry {
-  Writer<S> write;
+struct OptionalFraming {
+  Out (*write)(Encoder&, Out, Out, const void* holder, MemberTag);
+  In (*read)(Decoder&, In, In, void* holder, MemberTag);
+  bool (*is_present)(const void* holder);
+};
+
+// What all members of one type have in common. Numbers and arrays of them need no functions.
+struct ValueCodec {
+  WriteFunction<Encoder> write;
+  ReadFunction read;
+  ResetFunction reset;
+  const OptionalFraming* framing;  // of an optional member, whose functions above are for its value
+  size_t size;                     // in memory
+  uint8_t words[2];                // in XCDR1 and XCDR2: the size of its numbers, if it is a block of equal ones
+};
+
+template <class D, class T> constexpr uint8_t word_of(bool xcdr2) {
+  return static_cast<uint8_t>(is_block<D, T>(xcdr2) ? D::shape(xcdr2).word : 0);
+}
+
+template <class D, class = void> inline constexpr bool is_only_numbers = D::family == Family::number;
+template <class D> inline constexpr bool is_only_numbers<D, std::enable_if_t<D::is_numbers>> = true;
+
+template <class D, class T> constexpr ValueCodec make_value_codec() {
+  using Own = For<D, T>;
+  ValueCodec codec{nullptr, nullptr, nullptr, nullptr, sizeof(T), {word_of<Own, T>(false), word_of<Own, T>(true)}};
+  if constexpr (!is_only_numbers<Own> || !is_block<Own, T>(true)) {
+    codec.write = &ByAddress<D, T>::write;
+    codec.read = &ByAddress<D, T>::read;
+    codec.reset = &ByAddress<D, T>::reset;
+  }
+  return codec;
+}
+
+template <class D, class T> struct ValueCodecOf { static constexpr ValueCodec codec = make_value_codec<D, T>(); };
+
+struct MemberRow {
+  const ValueCodec* codec;
   size_t offset;
+  MemberTag tag;
+  ResetFunction own_default = nullptr;  // set if the member has a @default
 };
 
-template <class S> struct ReaderEntry {
-  Reader<S> read;
-  size_t offset;
-  Resetter reset;  // to the member's default; null if that is `size` zeros
-  Resetter clear;  // of an optional member
-  size_t size;
-  uint32_t id;
-  uint8_t xcdr1_align;
-  bool is_key;
+template <size_t Count> struct Rows { MemberRow rows[Count ? Count : 1]; };
 
-  ZD_NOINLINE void restore(uint8_t* sample) const {
-    if (reset) reset(sample + offset);
-    else memset(sample + offset, 0, size);
-  }
-};
-
-// Each table ends with an entry that has no function.
-
-template <class Around, class S>
-ZD_NOINLINE Out write_table(S& s, Out out, Out end, const void* sample, const WriterEntry<S>* entry) {
-  const Out body = out = Around::open(s, out, end);
-  for (; entry->write; ++entry) out = entry->write(s, out, end, static_cast<In>(sample) + entry->offset);
-  return Around::close(s, body, out, end);
+// Those of a derived struct.
+template <size_t Inherited, size_t Own>
+constexpr Rows<Inherited + Own> joined(const Rows<Inherited>& inherited, const Rows<Own>& own) {
+  Rows<Inherited + Own> all{};
+  for (size_t i = 0; i != Inherited + Own; ++i)
+    all.rows[i] = i + 1 > Inherited ? own.rows[i - Inherited] : inherited.rows[i];
+  return all;
 }
 
-template <class S> In read_entry(S& s, In in, In end, const ReaderEntry<S>& entry, uint8_t* sample) {
-  in = entry.read(s, in, end, sample + entry.offset);
-  if (ZD_UNLIKELY(std::exchange(s.defaulted, nullptr) == sample + entry.offset)) entry.restore(sample);
+struct RowRange {
+  const MemberRow *first, *last;
+};
+
+template <size_t Count> constexpr RowRange range_of(const Rows<Count>& all) { return {all.rows, all.rows + Count}; }
+
+using WriteRows = Out (*)(Encoder&, Out, Out, const void* sample, RowRange);
+using ReadRows = In (*)(Decoder&, In, In, void* sample, RowRange);
+
+struct StructTable {
+  RowRange rows;
+  WriteRows write;  // these two depend on the extensibility
+  ReadRows read;
+};
+
+// keys.hpp has the functions, which a program without keys then does not compile.
+struct KeyMode {
+  KeyForm form;
+  Out (*write)(Encoder&, Out, Out, const void* sample, const StructTable&);
+  In (*read)(Decoder&, In, In, void* sample, const StructTable&);
+};
+
+ZD_NOINLINE inline Out write_by_table(Encoder& s, Out out, Out end, const void* sample, const StructTable& table) {
+  return s.key ? s.key->write(s, out, end, sample, table) : table.write(s, out, end, sample, table.rows);
+}
+
+ZD_NOINLINE inline In read_by_table(Decoder& s, In in, In end, void* sample, const StructTable& table) {
+  return s.key ? s.key->read(s, in, end, sample, table) : table.read(s, in, end, sample, table.rows);
+}
+
+// One member's value.
+
+// 0 unless the value can be copied as words. Of a struct in a key, only some members may count.
+ZD_INLINE size_t word_in(const Stream& s, const ValueCodec& codec) {
+  return s.key && codec.write ? 0 : codec.words[s.xcdr2];
+}
+
+ZD_INLINE Out write_row(Encoder& s, Out out, Out end, const void* sample, const MemberRow& row) {
+  const ValueCodec& codec = *row.codec;
+  const void* const value = static_cast<const char*>(sample) + row.offset;
+  const size_t word = word_in(s, codec), size = codec.size;
+  if (word == 0) return codec.write(s, out, end, value);
+  if (!reserve(s, out, end, alignment_of(word, s.xcdr2), size)) return 0;
+  copy_words(bytes_at(out), value, size, word, s.swap);
+  return out + size;
+}
+
+ZD_INLINE In read_row(Decoder& s, In in, In end, void* sample, const MemberRow& row) {
+  const ValueCodec& codec = *row.codec;
+  void* const value = static_cast<char*>(sample) + row.offset;
+  const size_t word = word_in(s, codec), size = codec.size;
+  if (word == 0) return codec.read(s, in, end, value);
+  if (!require(s, in, end, alignment_of(word, s.xcdr2), size)) return nullptr;
+  copy_words(value, in, size, word, s.swap);
+  return in + size;
+}
+
+ZD_NOINLINE inline void reset_rows(void* sample, RowRange rows) {
+  for (const MemberRow* row = rows.first; row != rows.last; ++row) {
+    void* const value = static_cast<char*>(sample) + row->offset;
+    const ResetFunction reset = row->own_default ? row->own_default : row->codec->reset;
+    if (reset) reset(value);
+    else memset(value, 0, row->codec->size);
+  }
+}
+
+// Gives members that the writer did not have their defaults.
+ZD_COLD inline In fill_missing(Decoder& s, In in, void* sample, RowRange rows) {
+  for (const MemberRow* row = rows.first; row != rows.last; ++row)
+    if (row->tag.flags & key) return fail(s, in, Fault::missing_key);
+  reset_rows(sample, rows);
   return in;
 }
 
-template <class S> void fill_missing(S& s, In in, const ReaderEntry<S>& entry, uint8_t* sample) {
-  if (entry.is_key) fail(s, in, Fault::missing_key);
-  entry.restore(sample);
+// Final and appendable structs.
+
+ZD_NOINLINE inline Out write_final(Encoder& s, Out out, Out end, const void* sample, RowRange rows) {
+  for (const MemberRow* row = rows.first; row != rows.last && out; ++row) {
+    const OptionalFraming* const framing = row->codec->framing;
+    out = framing ? framing->write(s, out, end, static_cast<const char*>(sample) + row->offset, row->tag)
+                  : write_row(s, out, end, sample, *row);
+  }
+  return out;
 }
 
-// An older writer's appendable struct ends early. In XCDR1 only the end of the whole body can show that.
-template <class S>
-In read_in_order(S& s, In in, In end, bool appendable, const ReaderEntry<S>* table, uint8_t* sample) {
-  const bool may_end = (std::exchange(s.open_ended, false) || s.xcdr2) && appendable;
-  for (auto* entry = table; entry->read; ++entry) {
-    const bool ended =
-        may_end && (s.xcdr2 ? in == end : entry != table && left(in, end) <= padding(s, in, entry->xcdr1_align));
-    if (ZD_UNLIKELY(ended)) fill_missing(s, in = end, *entry, sample);
-    else in = read_entry(s, in, end, *entry, sample);
+ZD_NOINLINE inline In read_final(Decoder& s, In in, In end, void* sample, RowRange rows) {
+  for (const MemberRow* row = rows.first; row != rows.last && in; ++row) {
+    const OptionalFraming* const framing = row->codec->framing;
+    in = framing ? framing->read(s, in, end, static_cast<char*>(sample) + row->offset, row->tag)
+                 : read_row(s, in, end, sample, *row);
   }
   return in;
 }
 
-template <class S> In read_by_id(S& s, In in, In end, const ReaderEntry<S>* table, uint8_t* sample) {
-  size_t count = 0, at = 0;
-  while (table[count].read) ++count;
-  uint8_t usual[256];
-  std::vector<uint8_t> many(count > sizeof usual ? count : 0);
-  auto* seen = static_cast<uint8_t*>(memset(many.empty() ? usual : many.data(), 0, count));
+inline Out write_appendable(Encoder& s, Out out, Out end, const void* sample, RowRange rows) {
+  if (s.xcdr2 && !open_length(s, out, end)) return 0;
+  const Out after = write_final(s, out, end, sample, rows);
+  return s.xcdr2 && after ? close_length(s, out, after) : after;
+}
 
-  in = read_parameters(s, in, end, [&](const Header& header) {
-    // The search goes on from the last member found, since writers mostly keep the order.
-    for (size_t tries = 0; tries < count; ++tries, at = at + 1 == count ? 0 : at + 1) {
-      if (table[at].id != header.id) continue;
-      if (seen[at]++) fail(s, header.value, Fault::bad_member);
-      read_parameter(s, header, [&](In from, In to) { return read_entry(s, from, to, table[at], sample); });
-      return true;
-    }
-    return false;
-  });
-  for (size_t i = 0; i < count; ++i) {
-    if (!seen[i] && table[i].clear) table[i].clear(sample + table[i].offset);
-    else if (!seen[i]) fill_missing(s, in, table[i], sample);
+// An older writer's struct ends early. XCDR2 shows that by the DHEADER. In XCDR1 only the end of the whole body can,
+// and some writers pad that to 4 bytes without saying so: a member that does not fit in such a rest is missing too.
+inline In read_appendable(Decoder& s, In in, In end, void* sample, RowRange rows) {
+  if (!s.xcdr2 && !std::exchange(s.may_end_early, false)) return read_final(s, in, end, sample, rows);
+  if (s.xcdr2 && !enter_length(s, in, end)) return nullptr;
+  const size_t most_padding = !s.xcdr2 && left(in, end) % length_size == 0 ? length_size - 1 : 0;
+  for (const MemberRow* row = rows.first; row != rows.last; ++row) {
+    const bool at_end = left(in, end) <= most_padding && (s.xcdr2 || row != rows.first);
+    if (at_end && in == end) return fill_missing(s, end, sample, {row, rows.last});
+    if ((in = read_final(s, in, end, sample, {row, row + 1}))) continue;
+    return at_end && strcmp(s.fault, Fault::truncated) == 0 ? fill_missing(s, end, sample, {row, rows.last}) : nullptr;
   }
-  return in;
+  return s.xcdr2 ? end : in;
 }
 
-template <class Around, class S>
-ZD_NOINLINE In read_table(S& s, In in, In end, void* sample, const ReaderEntry<S>* table) {
-  const In body = Around::open(s, in, end);
-  auto* bytes = static_cast<uint8_t*>(sample);
-  if constexpr (Around::kind == Extensibility::Mutable) in = read_by_id(s, body, end, table, bytes);
-  else in = read_in_order(s, body, end, Around::kind == Extensibility::Appendable, table, bytes);
-  return Around::close(s, body, in, end);
-}
+template <Extensibility Kind, size_t Count> struct RowFunctions;
 
-template <class S> ZD_NOINLINE void reset_table(void* sample, const ReaderEntry<S>* entry) {
-  for (; entry->read; ++entry) entry->restore(static_cast<uint8_t*>(sample));
-}
-
-// What members of one type have in common, so that the compiler works it out once.
-template <class S, class T, class D, class Value, bool IsOptional, class Restorer>
-constexpr ReaderEntry<S> reader_entry(size_t offset, uint32_t id, bool is_key) {
-  ReaderEntry<S> entry{ByAddress<D, T>::template reader<S>, offset, nullptr, nullptr, sizeof(T), id,
-                       D::template shape<1>.align,          is_key};
-  if constexpr (!std::is_void_v<Restorer>) entry.reset = &Restorer::template restore<T>;
-  else if constexpr (!Value::starts_as_zeros) entry.reset = &ByAddress<Value, T>::reset;
-  if constexpr (IsOptional) entry.clear = &ByAddress<Value, T>::reset;
-  return entry;
-}
-
-template <class S, class Around, class Owner, class Members> struct GeneralStruct;
-
-template <class S, class Around, class Owner, class... M> struct GeneralStruct<S, Around, Owner, List<M...>> {
-  static Out write(S& s, Out out, Out end, const void* sample) {
-    static constexpr WriterEntry<S> table[] = {
-        {ByAddress<Framed<M, Around::kind>, typename M::Type>::template writer<S>, M::offset}..., {}};
-    return write_table<Around>(s, out, end, sample, table);
-  }
-
-  static In read(S& s, In in, In end, void* sample) { return read_table<Around>(s, in, end, sample, readers<>); }
-  static void reset(void* sample) { reset_table(sample, readers<>); }
-
-private:
-  static constexpr bool ById = Around::kind == Extensibility::Mutable;
-  template <class = void>
-  static constexpr ReaderEntry<S> readers[] = {
-      reader_entry<S, typename M::Type, If<ById, typename M::Value, typename M::InOrder>, typename M::Value,
-                   M::is_optional, If<M::has_own_default, DefaultIn<Owner, M::offset>, void>>(M::offset, M::id,
-                                                                                              M::is_key)...,
-      {}};
+template <size_t Count> struct RowFunctions<Extensibility::Final, Count> {
+  static constexpr WriteRows write = &write_final;
+  static constexpr ReadRows read = &read_final;
 };
+
+template <size_t Count> struct RowFunctions<Extensibility::Appendable, Count> {
+  static constexpr WriteRows write = &write_appendable;
+  static constexpr ReadRows read = &read_appendable;
+};
+
+template <Extensibility Kind, size_t Count> constexpr StructTable table_of(const Rows<Count>& rows) {
+  return {range_of(rows), RowFunctions<Kind, Count>::write, RowFunctions<Kind, Count>::read};
+}
 
 }  // namespace zerodds::codec
 

@@ -1,115 +1,173 @@
-// Unions on the wire.
+// Unions on the wire: the discriminator, then the value of its case if it selects one.
 #ifndef ZERODDS_CODEC_UNIONS_HPP
 #define ZERODDS_CODEC_UNIONS_HPP
 
 #include <zerodds/cases.hpp>
-#include <zerodds/codec/aggregate.hpp>
+#include <zerodds/codec/layout.hpp>
+#include <zerodds/codec/member_headers.hpp>
 
 namespace zerodds::codec {
 
-template <uint32_t Id, class D> struct Branch {
-  static constexpr uint32_t id = Id;
-  using Value = D;
+// A union's layout lists each descriptor of its cases once, since finding one takes time in proportion to the list.
+template <class... D> struct Descriptors {};
+
+struct CaseRow {
+  uint32_t id;
+  size_t descriptor;  // its position in the list
 };
 
-template <class Native, class Branches = typename Layout<Native>::Branches> struct UnionBody;
+template <size_t I, class D> struct Numbered { using Type = D; };
+template <class Numbers, class... D> struct Numbering;
+template <size_t... I, class... D> struct Numbering<std::index_sequence<I...>, D...> : Numbered<I, D>... {};
+template <class... D> Numbering<std::index_sequence_for<D...>, D...>* numbering(Descriptors<D...>);
+template <size_t I, class D> Numbered<I, D> numbered(const Numbered<I, D>*);
 
-template <class Native, class... B> struct UnionBody<Native, List<B...>> {
-  using Discriminator = typename Layout<Native>::Discriminator;
+template <class Native> struct NumberedCases { using Type = decltype(numbering(typename Layout<Native>::Values{})); };
+template <class Native, size_t I> struct CaseDescriptor {
+  using Type = typename decltype(numbered<I>(typename NumberedCases<Native>::Type{}))::Type;
+};
 
-  // As Cyclone DDS has it, each member of a mutable union has a length, and the discriminator is member 0.
-  template <class D, uint32_t Id, bool Mutable> using Framed = If<Mutable, Parameter<D, Id, Id == 0, true>, D>;
-  template <class S> static constexpr bool is_mutable = extensibility_in<Native, S::part> == Extensibility::Mutable;
-  template <class S> static constexpr bool has_case = S::part == Part::Whole || !Layout<Native>::discriminator_is_key;
-  template <class S, int I> using CaseOf = Framed<typename Nth<I, B...>::Value, Nth<I, B...>::id, is_mutable<S>>;
+// `Description::branch` gives these the value of a case. They only note where it is, and what writes or reads it, so
+// that a case costs next to no code.
 
-  template <class S, class T> static ZD_INLINE Out write(S& s, Out out, Out end, const T& sample) {
-    out = Framed<Discriminator, 0, is_mutable<S>>::write(s, out, end, sample.__d);
-    if constexpr (has_case<S>)
-      with_case(sample, selected_case(sample), [&](auto index, const auto& value) {
-        out = write_value<CaseOf<S, decltype(index)::value>>(s, out, end, value);
-      });
-    return out;
+struct CaseWriters {
+  WriteFunction<Encoder> encode;
+  WriteFunction<Counter> count;
+
+  Out operator()(Encoder& s, Out out, Out end, const void* value) const { return encode(s, out, end, value); }
+  Out operator()(Counter& s, Out out, Out end, const void* value) const { return count(s, out, end, value); }
+};
+
+template <class D, class T> inline constexpr CaseWriters case_writers{&ByAddress<D, T>::write, &ByAddress<D, T>::write};
+
+template <class Native> struct CaseToWrite {
+  const void* value = nullptr;
+  const CaseWriters* write = nullptr;
+
+  template <int I, class T> ZD_INLINE void operator()(Index<I>, const char*, const T& its_value, const T&) {
+    value = &its_value;
+    write = &case_writers<typename CaseDescriptor<Native, Layout<Native>::cases[I].descriptor>::Type, T>;
+  }
+};
+
+struct CaseReader {
+  ReadFunction read;
+  uint64_t memory_charge;
+};
+
+template <class D, class T> inline constexpr CaseReader case_reader{&ByAddress<D, T>::read, D::memory_charge};
+
+template <class Native> struct CaseToRead {
+  void* value = nullptr;
+  const CaseReader* reader = nullptr;
+
+  template <int I, class T> ZD_INLINE void operator()(Index<I>, const char*, T& its_value, T&) {
+    value = &its_value;
+    reader = &case_reader<typename CaseDescriptor<Native, Layout<Native>::cases[I].descriptor>::Type, T>;
+  }
+};
+
+// As Cyclone DDS has it, the discriminator of a mutable union is member 0, and each member has a length.
+inline constexpr MemberTag discriminator_tag{0, must_understand | length_by(next_int)};
+
+template <class Native> struct Union : Descriptor {
+  template <class S, class T> static ZD_NOINLINE Out write(S& s, Out out, Out end, const T& sample) {
+    const bool delimited = s.xcdr2 && !is_final(s);
+    if (Layout<Native>::is_recursive && !descend(s, out)) return 0;
+    if (delimited && !open_length(s, out, end)) return 0;
+    const Out after = write_members(s, out, end, sample);
+    if (Layout<Native>::is_recursive) --s.depth;
+    return delimited && after ? close_length(s, out, after) : after;
   }
 
-  template <class S, class T> static ZD_INLINE In read(S& s, In in, In end, T& sample) {
-    if constexpr (!S::fast) s.open_ended = false;
-    if constexpr (is_mutable<S> && !S::fast) {
-      return read_by_id(s, in, end, sample);
-    } else {
-      in = Framed<Discriminator, 0, is_mutable<S>>::read(s, in, end, sample.__d);
-      if (ZD_UNLIKELY(!in)) return nullptr;
-      int number = has_case<S> ? selected_case(sample) : -1;
-      // The writer's version of the type had no case for this label.
-      if (!S::fast && s.xcdr2 && extensibility_in<Native, S::part> == Extensibility::Appendable && in == end)
-        number = -1;
-      UnionAccess::cases(sample).keep(number);
-      with_case(sample, number, [&](auto index, auto& value) {
-        in = afford(s, charge_for(sizeof value, 1)) ? read_value<CaseOf<S, decltype(index)::value>>(s, in, end, value)
-                                                    : fail(s, in, Fault::too_much_memory);
-      });
-      return in;
-    }
+  template <class T> static ZD_NOINLINE In read(Decoder& s, In in, In end, T& sample) {
+    const bool delimited = s.xcdr2 && !is_final(s);
+    if (Layout<Native>::is_recursive && !descend(s, in)) return nullptr;
+    if (delimited && !enter_length(s, in, end)) return nullptr;
+    const In after = read_members(s, in, end, sample, delimited);
+    if (Layout<Native>::is_recursive) --s.depth;
+    return delimited && after ? end : after;
   }
 
 private:
-  template <class Action> struct CaseVisitor {
-    Action& action;
-    template <int I, class T> ZD_INLINE void operator()(Index<I>, const char*, T& value, T&) {
-      action(std::integral_constant<int, I>{}, value);
-    }
-  };
+  static constexpr int no_case = -1;
 
-  template <class T, class Action> static ZD_INLINE void with_case(T& sample, int number, Action action) {
-    CaseVisitor<Action> visitor{action};
-    Description<Native>::branch(number, visitor, sample, sample);
+  static ZD_INLINE bool is_final(const Stream& s) {
+    return Layout<Native>::extensibility == Extensibility::Final || (s.key && s.key->form != KeyForm::WithHeaders);
   }
 
-  template <class S, class T> static In read_by_id(S& s, In in, In end, T& sample) {
-    constexpr uint32_t ids[] = {B::id..., no_id};
-    bool has_label = false, has_value = false;
-    in = read_parameters(s, in, end, [&](const Header& header) {
-      if (!has_label) {
-        if (header.id != 0) fail(s, header.value, Fault::bad_member);
-        read_parameter(s, header, [&](In from, In to) { return Discriminator::read(s, from, to, sample.__d); });
-        return has_label = true;
+  template <class T> static ZD_INLINE int sent_case(const Stream& s, const T& sample) {
+    return Layout<Native>::key_hash != KeyHash::none && s.key ? no_case : selected_case(sample);
+  }
+
+  template <class T> static CaseToWrite<Native> case_to_write(const T& sample, int number) {
+    CaseToWrite<Native> found;
+    Description<Native>::branch(number, found, sample, sample);
+    return found;
+  }
+
+  template <class S, class T> static ZD_INLINE Out write_members(S& s, Out out, Out end, const T& sample) {
+    const int number = sent_case(s, sample);
+    const CaseToWrite<Native> found = case_to_write(sample, number);
+    const auto label = [&](Out at) { return Layout<Native>::Discriminator::write(s, at, end, sample.__d); };
+    const auto value = [&](Out at) { return (*found.write)(s, at, end, found.value); };
+    if constexpr (Layout<Native>::extensibility == Extensibility::Mutable) {
+      if (!is_final(s)) {
+        out = write_parameter(s, out, end, discriminator_tag, label);
+        if (out && found.value)
+          out = write_parameter(s, out, end, {Layout<Native>::cases[number].id, length_by(next_int)}, value);
+        return out && (s.xcdr2 || put_sentinel(s, out, end)) ? out : 0;
       }
-      const int number = selected_case(sample);
-      if (number < 0 || ids[number] != header.id) return false;
-      UnionAccess::cases(sample).keep(number);
-      with_case(sample, number, [&](auto index, auto& value) {
-        if (!afford(s, charge_for(sizeof value, 1))) fail(s, header.value, Fault::too_much_memory);
-        using D = typename Nth<decltype(index)::value, B...>::Value;
-        read_parameter(s, header, [&](In from, In to) { return D::read(s, from, to, value); });
-      });
-      return has_value = true;
-    });
-    if (!has_label) fail(s, in, Fault::bad_member);
-    if (!has_value) UnionAccess::cases(sample).clear();
+    }
+    out = label(out);
+    return out && found.value ? value(out) : out;
+  }
+
+  // `known` is false for an enum value that we lack, from which an enclosing USE_DEFAULT is to recover.
+  template <class T> static In read_label(Decoder& s, In in, In end, T& sample, bool& known) {
+    const bool failed_before = std::exchange(s.attempt_failed, false);
+    in = Layout<Native>::Discriminator::read(s, in, end, sample.__d);
+    known = !s.attempt_failed;
+    s.attempt_failed |= failed_before;
     return in;
   }
-};
 
-template <class Native> struct Union : Descriptor {
-  template <int Version> static constexpr Shape shape_for() {
-    constexpr Extensibility kind = Layout<Native>::extensibility;
-    using Body = UnionBody<Native>;
-    constexpr Shape label =
-        Body::template Framed<typename Body::Discriminator, 0, kind == Extensibility::Mutable>::template shape<Version>;
-    return Version == 2 && kind != Extensibility::Final ? Shape{4, 4 + label.head, false}
-                                                        : Shape{label.align, label.head, false};
+  template <class T> static In read_case(Decoder& s, In in, In end, T& sample, int number) {
+    UnionAccess::cases(sample).keep(number);
+    CaseToRead<Native> found;
+    Description<Native>::branch(number, found, sample, sample);
+    if (!found.value) return in;
+    return charge(s, in, found.reader->memory_charge) ? found.reader->read(s, in, end, found.value) : nullptr;
   }
 
-  template <int Version> static constexpr Shape shape = shape_for<Version>();
-
-  template <class S, class T> static ZD_NOINLINE Out write(S& s, Out out, Out end, const T& sample) {
-    out = FrameOf<Native, S>::open(s, out, end);
-    return FrameOf<Native, S>::close(s, out, UnionBody<Native>::write(s, out, end, sample), end);
+  template <class T> static ZD_INLINE In read_members(Decoder& s, In in, In end, T& sample, bool delimited) {
+    if constexpr (Layout<Native>::extensibility == Extensibility::Mutable)
+      if (!is_final(s)) return read_by_id(s, in, end, sample);
+    bool known = true;
+    const In after = read_label(s, in, end, sample, known);
+    if (!after) return nullptr;
+    // Without a DHEADER, nothing tells how long the value of an unknown case is.
+    if (!known) return delimited ? after : fail(s, in, Fault::unknown_enum);
+    // The writer's version of the type may have had no case for this label.
+    return read_case(s, after, end, sample, delimited && after == end ? no_case : sent_case(s, sample));
   }
 
-  template <class S, class T> static ZD_NOINLINE In read(S& s, In in, In end, T& sample) {
-    if (ZD_UNLIKELY(!(in = FrameOf<Native, S>::open(s, in, end)))) return nullptr;
-    return FrameOf<Native, S>::close(s, in, UnionBody<Native>::read(s, in, end, sample), end);
+  template <class T> static In read_by_id(Decoder& s, In in, In end, T& sample) {
+    bool has_label = false, known = true, has_value = false;
+    in = read_parameters(s, in, end, [&](const FoundHeader& header) {
+      const int number = has_label && known ? selected_case(sample) : no_case;
+      const bool is_label = !std::exchange(has_label, true);
+      if (is_label && header.id != discriminator_tag.id)
+        return fail(s, header.value, Fault::bad_member), Visited::failed;
+      if (!is_label && (number == no_case || Layout<Native>::cases[number].id != header.id)) return Visited::unknown;
+      has_value |= !is_label;
+      const auto read = [&](In from, In to) {
+        return is_label ? read_label(s, from, to, sample, known) : read_case(s, from, to, sample, number);
+      };
+      return read_parameter(s, header, read) ? Visited::read : Visited::failed;
+    });
+    if (!has_value) UnionAccess::cases(sample).clear();
+    return in && !has_label ? fail(s, in, Fault::bad_member) : in;
   }
 };
 

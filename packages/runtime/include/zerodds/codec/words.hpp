@@ -1,36 +1,136 @@
-// Many numbers of one size, for a General stream. The size is an argument, so that each function is compiled once.
+// Alignment, bounds and byte order. A word is an unsigned number of 1, 2, 4 or 8 bytes.
 #ifndef ZERODDS_CODEC_WORDS_HPP
 #define ZERODDS_CODEC_WORDS_HPP
 
-#include <zerodds/codec/stream.hpp>
+#include <string.h>
+
+#include <zerodds/codec/streams.hpp>
 
 namespace zerodds::codec {
 
-template <class W> ZD_INLINE void copy_reversed(uint8_t* to, In from, size_t count) {
-  for (W word; count > 0; --count, to += sizeof word, from += sizeof word) {
-    memcpy(&word, from, sizeof word);
-    word = reversed(word);
-    memcpy(to, &word, sizeof word);
-  }
+// Of a DHEADER, a count, a string's length, an EMHEADER and a NEXTINT.
+inline constexpr size_t length_size = 4;
+
+constexpr size_t aligned(size_t offset, size_t align) { return (offset + align - 1) & ~(align - 1); }
+constexpr size_t alignment_of(size_t size, bool xcdr2) { return size < 8 ? size : xcdr2 ? 4 : 8; }
+
+template <size_t Size> struct WordOf;
+template <> struct WordOf<1> { using Type = uint8_t; };
+template <> struct WordOf<2> { using Type = uint16_t; };
+template <> struct WordOf<4> { using Type = uint32_t; };
+template <> struct WordOf<8> { using Type = uint64_t; };
+template <size_t Size> using Word = typename WordOf<Size>::Type;
+
+ZD_INLINE uint8_t reversed(uint8_t word) { return word; }
+#ifdef __GNUC__
+ZD_INLINE uint16_t reversed(uint16_t word) { return __builtin_bswap16(word); }
+ZD_INLINE uint32_t reversed(uint32_t word) { return __builtin_bswap32(word); }
+ZD_INLINE uint64_t reversed(uint64_t word) { return __builtin_bswap64(word); }
+#else
+template <class W> W reversed(W word) {
+  W result = 0;
+  for (size_t i = 0; i < sizeof word; ++i, word >>= 8) result = static_cast<W>(result << 8 | (word & 0xFF));
+  return result;
+}
+#endif
+
+template <class W> ZD_INLINE void copy_reversed(void* to, const void* from) {
+  W word;
+  memcpy(&word, from, sizeof word);
+  word = reversed(word);
+  memcpy(to, &word, sizeof word);
 }
 
-ZD_NOINLINE inline void copy_words(void* to, const void* from, size_t size, size_t count, bool swap) {
-  if (!swap || size == 1) memcpy(to, from, size * count);
-  else if (size == 2) copy_reversed<uint16_t>(static_cast<uint8_t*>(to), static_cast<In>(from), count);
-  else if (size == 4) copy_reversed<uint32_t>(static_cast<uint8_t*>(to), static_cast<In>(from), count);
-  else copy_reversed<uint64_t>(static_cast<uint8_t*>(to), static_cast<In>(from), count);
+template <class W> ZD_INLINE void copy_all_reversed(uint8_t* to, In from, size_t size) {
+  for (size_t at = 0; at < size; at += sizeof(W)) copy_reversed<W>(to + at, from + at);
 }
 
-template <class S> ZD_NOINLINE Out write_words(S& s, Out out, Out end, const void* first, size_t size, size_t count) {
-  out = reserve(s, out, end, alignment_of(size, s.xcdr2), uint64_t{size} * count);
-  if (!s.counting) copy_words(bytes_at(out), first, size, count, s.swap);
-  return out + size * count;
+// `size` bytes, which are words of `word` bytes.
+ZD_INLINE void copy_words(void* to, const void* from, size_t size, size_t word, bool swap) {
+  auto* const bytes = static_cast<uint8_t*>(to);
+  if (!swap || word == 1) memcpy(to, from, size);
+  else if (word == 8) copy_all_reversed<uint64_t>(bytes, static_cast<In>(from), size);
+  else if (word == 4) copy_all_reversed<uint32_t>(bytes, static_cast<In>(from), size);
+  else copy_all_reversed<uint16_t>(bytes, static_cast<In>(from), size);
 }
 
-template <class S> ZD_NOINLINE In read_words(S& s, In in, In end, void* first, size_t size, size_t count) {
-  in = require(s, in, end, alignment_of(size, s.xcdr2), uint64_t{size} * count);
-  copy_words(first, in, size, count, s.swap);
-  return in + size * count;
+// Writing.
+
+// One store that covers any padding to `align`, without a branch on how much there is. The value overwrites the rest.
+ZD_INLINE void zero_padding(Out out, size_t align) {
+  if (align == 4) memset(bytes_at(out), 0, 4);
+  else if (align == 8) memset(bytes_at(out), 0, 8);
+  else if (align == 2) *bytes_at(out) = 0;
+}
+
+// Aligns `out`, and makes sure of `size` more bytes, which are no fewer than `align`.
+template <class S>
+ZD_INLINE bool reserve(S& s, Out& out, [[maybe_unused]] Out end, size_t align, [[maybe_unused]] uint64_t size) {
+  const size_t padding = (s.origin - out) & (align - 1);
+  if constexpr (S::checks && !S::counts)
+    if (ZD_UNLIKELY(padding + size > end - out)) return fail(s, end, Fault::buffer_full);
+  if (!S::counts && (S::checks || padding > 0)) zero_padding(out, align);
+  out += padding;
+  return true;
+}
+
+template <class S, class W> ZD_INLINE void store(S& s, Out at, W word) {
+  if (S::counts) return;
+  if (s.swap) word = reversed(word);
+  memcpy(bytes_at(at), &word, sizeof word);
+}
+
+template <class S, class W> ZD_INLINE bool put(S& s, Out& out, Out end, W word) {
+  if (!reserve(s, out, end, alignment_of(sizeof word, s.xcdr2), sizeof word)) return false;
+  store(s, out, word);
+  out += sizeof word;
+  return true;
+}
+
+// Leaves room for a length, which `close_length` fills in.
+template <class S> ZD_INLINE bool open_length(S& s, Out& out, Out end) {
+  if (!reserve(s, out, end, length_size, length_size)) return false;
+  out += length_size;
+  return true;
+}
+
+template <class S> ZD_INLINE Out close_length(S& s, Out start, Out after) {
+  store(s, start - length_size, static_cast<uint32_t>(after - start));
+  return after;
+}
+
+// Reading.
+
+// Aligns `in`, and makes sure of `size` more bytes.
+template <class S>
+ZD_INLINE bool require(S& s, In& in, [[maybe_unused]] In end, size_t align, [[maybe_unused]] uint64_t size) {
+  const size_t padding = (s.origin - address_of(in)) & (align - 1);
+  if constexpr (S::checks)
+    if (ZD_UNLIKELY(padding + size > left(in, end))) return fail(s, in, Fault::truncated);
+  in += padding;
+  return true;
+}
+
+template <class W, class S> ZD_INLINE W load(S& s, In at) {
+  W word;
+  memcpy(&word, at, sizeof word);
+  return ZD_UNLIKELY(s.swap) ? reversed(word) : word;
+}
+
+template <class S, class W> ZD_INLINE bool take(S& s, In& in, In end, W& word) {
+  if (!require(s, in, end, alignment_of(sizeof word, s.xcdr2), sizeof word)) return false;
+  word = load<W>(s, in);
+  in += sizeof word;
+  return true;
+}
+
+// Reads a length, and moves `end` to where that says.
+ZD_INLINE bool enter_length(Decoder& s, In& in, In& end) {
+  uint32_t size = 0;
+  if (!take(s, in, end, size)) return false;
+  if (ZD_UNLIKELY(size > left(in, end))) return fail(s, in - length_size, Fault::bad_length);
+  end = in + size;
+  return true;
 }
 
 }  // namespace zerodds::codec

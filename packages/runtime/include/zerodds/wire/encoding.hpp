@@ -2,6 +2,12 @@
 #ifndef ZERODDS_WIRE_ENCODING_HPP
 #define ZERODDS_WIRE_ENCODING_HPP
 
+#include <zerodds/config.hpp>
+
+#ifndef ZD_MEMORY_ALLOWANCE
+#define ZD_MEMORY_ALLOWANCE (1 << 20)
+#endif
+
 namespace zerodds::wire {
 
 // Only the XCDR version counts: the type's extensibility decides the rest.
@@ -9,9 +15,40 @@ enum class Encoding { PlainCdr1, PlCdr1, PlainCdr2, DelimitedCdr, PlCdr2 };
 
 enum class Extensibility { Final, Appendable, Mutable };
 
-// In XCDR2, Fast DDS takes enums and bitmasks for primitives, and judges a map by its value alone. So it leaves out
-// the DHEADER of some collections.
-enum class Dialect : unsigned char { Standard, FastDds };
+enum class Dialect : unsigned char {
+  Standard,
+  // Fast CDR's wide strings and member headers, and no DHEADER where it leaves one out.
+  FastDds,
+  // FastDds, with the 4-byte wide characters of Fast CDR 1 (Fast DDS 2.9).
+  FastCdr1,
+  // FastDds, and in XCDR1 what follows a parameter is aligned from that parameter's value (Fast DDS 2.12 and later).
+  FastCdr2
+};
+
+// No form has a terminator.
+enum class WideStrings : unsigned char {
+  Usual,       // that of ROS 2 for its types, else that of the dialect
+  Utf16Bytes,  // a count of bytes, then UTF-16: XTypes and Cyclone DDS
+  Utf16Units,  // a count of units, then UTF-16: Fast CDR 2
+  Utf32,       // a count of units, then code points of 4 bytes: Fast CDR 1
+  Ros2         // a count of units, then UTF-16 units of 4 bytes
+};
+
+enum class KeyForm : unsigned char {
+  WithHeaders,  // in declaration order, with DHEADERs and member headers: XTypes and Cyclone DDS 11
+  FlatById,     // as if every type were final, in the order of the ids: the key hash and Cyclone DDS 0.10
+  FlatInOrder   // the same in declaration order: Fast DDS 2.9
+};
+
+struct WireOptions {
+  constexpr WireOptions(Dialect its_dialect = Dialect::Standard, WideStrings form = WideStrings::Usual)
+      : dialect(its_dialect), wide_strings(form) {}
+
+  Dialect dialect;
+  WideStrings wide_strings;
+  // What decoding may spend on values far larger than their bytes, beside 512 times the size of the input.
+  uint64_t memory_allowance = ZD_MEMORY_ALLOWANCE;
+};
 
 }  // namespace zerodds::wire
 
@@ -21,15 +58,9 @@ namespace zerodds::codec {
 using wire::Dialect;
 using wire::Encoding;
 using wire::Extensibility;
-
-// What of a sample is on the wire.
-enum class Part {
-  Whole,
-  // Key members in declaration order, with their headers.
-  Key,
-  // Key members in the order of their ids, as if every type were final: for the key hash, and for Cyclone DDS 0.10.
-  FlatKey
-};
+using wire::KeyForm;
+using wire::WideStrings;
+using wire::WireOptions;
 
 constexpr bool is_xcdr2(Encoding encoding) { return encoding >= Encoding::PlainCdr2; }
 

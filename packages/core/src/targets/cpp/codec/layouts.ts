@@ -1,140 +1,76 @@
-/** What the codec needs to know of each type: ids, flags and bounds. The wire rules are the runtime's. */
-import type {
-  Bitset,
-  DeclaredType,
-  KeyPart,
-  Member,
-  PrimitiveName,
-  Struct,
-  TryConstruct,
-  Type,
-  Union,
-} from "../../../model/model.ts";
-import { baseOf, holderBits, resolved } from "../../../model/queries.ts";
+/** What the codec needs to know of each type. The wire rules are the runtime's. */
+import type { Bitset, DeclaredType, Struct, Union } from "../../../model/model.ts";
+import { allMembers, baseOf } from "../../../model/queries.ts";
+import { defaultVersion, isKeyed, isRosType, keyFitsHash, rosTypeHash, wireName } from "../../../xtypes/index.ts";
 import type { Layer } from "../layer.ts";
 import { tagOf } from "../tags.ts";
-import { allDimensions, innermost } from "../types.ts";
+import { allocated, descriptor } from "./descriptors.ts";
+import { MemberSpeller } from "./members.ts";
+import { rigidStruct, shapeOf } from "./shapes.ts";
+import { writeWalk } from "./walks.ts";
 
-const PRIMITIVES: Readonly<Record<PrimitiveName, string>> = {
-  boolean: "Boolean",
-  wchar: "WideChar",
-  octet: "Number<1>",
-  char: "Number<1>",
-  int8: "Number<1>",
-  uint8: "Number<1>",
-  int16: "Number<2>",
-  uint16: "Number<2>",
-  int32: "Number<4>",
-  uint32: "Number<4>",
-  float: "Number<4>",
-  int64: "Number<8>",
-  uint64: "Number<8>",
-  double: "Number<8>",
-  "long double": "LongDouble",
-};
 const EXTENSIBILITIES = { final: "Final", appendable: "Appendable", mutable: "Mutable" };
 
-const boundArguments = ({ bound }: { bound: number }, onFailure: TryConstruct): string =>
-  bound === 0 ? "" : `, ${bound}${onFailure === "trim" ? ", trim" : ""}`;
-
-function descriptor(
-  layer: Layer,
-  declared: Type,
-  onFailure: TryConstruct = "discard",
-  parts?: readonly KeyPart[],
-): string {
-  const type = resolved(declared);
-  // An enum cannot be trimmed, so it falls back to its default.
-  if (onFailure === "useDefault" || (onFailure === "trim" && type.kind === "enum")) {
-    return `OrDefault<${descriptor(layer, type, "discard", parts)}>`;
+/** Those that differ from the defaults in `Aggregate`. */
+function factsOf(type: Struct | Union): string[] {
+  const facts: string[] = [];
+  if (type.recursive) facts.push("bool is_recursive = true");
+  if (isKeyed(type)) facts.push(`KeyHash key_hash = KeyHash::${keyFitsHash(type) ? "padded" : "md5"}`);
+  if (defaultVersion(type) === 1) facts.push("Encoding default_encoding = Encoding::PlainCdr1");
+  for (const version of [1, 2] as const) {
+    if (type.representations?.includes(version) === false) facts.push(`bool allows_xcdr${version} = false`);
   }
-  switch (type.kind) {
-    case "primitive":
-      if (type.name === "long double") layer.include("codec/long_double.hpp");
-      return PRIMITIVES[type.name];
-    case "string":
-      if (type.wide) layer.include("codec/wide_strings.hpp");
-      return `${type.wide ? "WideString" : "String"}<${boundArguments(type, onFailure).slice(2)}>`;
-    case "fixed":
-      return `Decimal<${(type.digits + 2) >> 1}>`;
-    case "sequence":
-      return `Sequence<${descriptor(layer, type.element, type.elementTryConstruct)}${boundArguments(type, onFailure)}>`;
-    case "map": {
-      layer.include("codec/maps.hpp");
-      const element = descriptor(layer, type.element, type.elementTryConstruct);
-      return `Map<${descriptor(layer, type.key)}, ${element}${boundArguments(type, onFailure)}>`;
-    }
-    case "array": {
-      const element = innermost(type);
-      const count = allDimensions(type).reduce((product, size) => product * size);
-      return `Array<${descriptor(layer, element, "bound" in element ? onFailure : "discard")}, ${count}>`;
-    }
-    case "bitmask":
-      return `Bitmask<${holderBits(type) / 8}>`;
-    case "bitset":
-      return `Bitset<${layer.name(type).qualified}, ${holderBits(type) / 8}>`;
-    case "enum":
-      return `Enum<${layer.name(type).qualified}>`;
-    case "union":
-      return `Union<${layer.name(type).qualified}>`;
-    case "struct":
-      return `Struct<${layer.name(type).qualified}${parts ? `, ${keyParts(layer, parts)}` : ""}>`;
+  if (isRosType(type)) {
+    facts.push("bool is_ros = true", `const char* ros_name = "${wireName(type)}"`);
+    facts.push(`const char* ros_hash = "${rosTypeHash(type)}"`);
   }
+  return facts;
 }
 
-function keyParts(layer: Layer, parts: readonly KeyPart[]): string {
-  const list = parts.map(
-    ({ member, parts: inner }) => `KeyPart<${member.id}${inner ? `, ${valueDescriptor(layer, member, inner)}` : ""}>`,
-  );
-  return `KeyParts<${list.join(", ")}>`;
-}
-
-function valueDescriptor(layer: Layer, member: Member, parts = member.keyParts): string {
-  const value = descriptor(layer, member.type, member.tryConstruct, parts);
-  return member.external && !member.optional ? `External<${value}>` : value;
-}
-
-function memberEntry(layer: Layer, member: Member, struct: Struct): string {
-  const name = layer.member(member, struct);
-  if (member.nonSerialized) return `Member<ZD_UNSENT(${name})>`;
-  let flags = member.key ? " | key" : "";
-  if (member.optional) flags += " | optional";
-  if (member.mustUnderstand) flags += " | must_understand";
-  if (member.defaultValue) flags += " | has_default";
-  return `Member<ZD_AT(${name}), ${member.id}, ${valueDescriptor(layer, member)}${flags && `, ${flags.slice(3)}`}>`;
-}
-
-function writeList({ out }: Layer, opening: string, entries: readonly string[]): void {
-  out.line(`${opening}${entries.map((entry) => `\n      ${entry}`).join(",")}>;`);
+function shapeFacts(struct: Struct): string[] {
+  const rigid = rigidStruct(struct);
+  if (!rigid) return [];
+  const shapes = `Shape xcdr1 = ${shapeOf(struct, rigid, 1)}, xcdr2 = ${shapeOf(struct, rigid, 2)}`;
+  return rigid.hasOneForm ? [shapes, "bool has_one_form = true"] : [shapes];
 }
 
 function writeMembers(layer: Layer, struct: Struct): void {
+  if (struct.extensibility === "mutable") layer.include("codec/mutable.hpp");
+  const speller = new MemberSpeller(layer);
+  const own = struct.members.map((member) => speller.spell(member, struct));
   const base = baseOf(struct);
-  const entries = struct.members.map((member) => memberEntry(layer, member, struct));
-  if (base) entries.unshift(`${layer.name(base).qualified}, _sample`);
-  writeList(layer, `template <class _sample> using Members = ${base ? "Derived" : "List"}<`, entries);
+  if (struct.inheritedKeys?.length) {
+    const inherited = allMembers(struct).slice(0, -own.length || undefined);
+    speller.writeRows([...inherited.map((member) => speller.spell(member, struct)), ...own]);
+  } else speller.writeRows(own, base && `Layout<${layer.name(base).qualified}>::members<_sample>`);
+  writeWalk(layer, struct, own);
 }
 
-function writeBranches(layer: Layer, union: Union): void {
+function writeCases(layer: Layer, union: Union): void {
+  const { out } = layer;
   layer.include("codec/unions.hpp");
-  if (union.discriminatorIsKey) layer.out.line("static constexpr bool discriminator_is_key = true;");
-  layer.out.line(`using Discriminator = ${descriptor(layer, union.discriminator)};`);
-  writeList(
-    layer,
-    "using Branches = List<",
-    union.cases.map((member) => `Branch<${member.id}, ${valueDescriptor(layer, member)}>`),
-  );
+  const positions = new Map<string, number>();
+  const rows = union.cases.map(({ id, type, tryConstruct, external }) => {
+    const plain = allocated(layer, type, tryConstruct);
+    const value = external ? `External<${plain}>` : plain;
+    if (!positions.has(value)) positions.set(value, positions.size);
+    return `{${id}, ${positions.get(value)}}`;
+  });
+  const lines = rows.map((row, index) => (index % 10 === 0 ? `\n      ${row}` : ` ${row}`));
+  out.line(`using Discriminator = ${descriptor(layer, union.discriminator)};`);
+  out.line(`using Values = Descriptors<${[...positions.keys()].map((value) => `\n      ${value}`).join(",")}>;`);
+  out.line(`static constexpr CaseRow cases[] = {${lines.join(",")}};`);
 }
 
 function writeBitsetLayout(layer: Layer, bitset: Bitset): void {
   const { out } = layer;
-  const type = layer.name(bitset).qualified;
-  const fields = bitset.fields.map(
-    (field) => `visit(value.${layer.member(field, bitset)}, ${field.position}, ${field.width})`,
-  );
-  const assignments = bitset.fields.map((field, i) => `value.${layer.member(field, bitset)} = ${fields[i]};`);
-  out.block(`template <> struct Layout<${type}> {`, () => {
-    const signature = `template <class V> static void fields([[maybe_unused]] V visit, [[maybe_unused]] ${type}& value) {`;
+  const assignments = bitset.fields.map((field) => {
+    const value = `value.${layer.member(field, bitset)}`;
+    return `${value} = visit(${value}, ${field.position}, ${field.width});`;
+  });
+  const parameters = assignments.length > 0 ? "_visit visit, _sample& value" : "_visit, _sample&";
+  out.block(`template <> struct Layout<${layer.name(bitset).qualified}> {`, () => {
+    const signature = `template <class _visit, class _sample> static void fields(${parameters}) {`;
     out.block(signature, () => out.lines(assignments), "}");
   });
 }
@@ -142,10 +78,12 @@ function writeBitsetLayout(layer: Layer, bitset: Bitset): void {
 export function writeLayout(layer: Layer, type: DeclaredType): void {
   if (type.kind === "bitset") writeBitsetLayout(layer, type);
   if (type.kind !== "struct" && type.kind !== "union") return;
-  const base = `Aggregate<Extensibility::${EXTENSIBILITIES[type.extensibility]}${type.recursive ? ", recursive" : ""}>`;
+  const base = `Aggregate<Extensibility::${EXTENSIBILITIES[type.extensibility]}>`;
   layer.out.block(`template <> struct Layout<${layer.name(type).qualified}> : ${base} {`, () => {
     layer.out.line(`using Object = TypeObject<0x${tagOf(type)}>;`);
+    const facts = type.kind === "struct" ? [...factsOf(type), ...shapeFacts(type)] : factsOf(type);
+    for (const fact of facts) layer.out.line(`static constexpr ${fact};`);
     if (type.kind === "struct") writeMembers(layer, type);
-    else writeBranches(layer, type);
+    else writeCases(layer, type);
   });
 }

@@ -2,7 +2,7 @@ import type { DeclaredType } from "../../../model/model.ts";
 import { typeObjectOf } from "../../../xtypes/typeobject/index.ts";
 import { tagOf, writeOnce } from "../tags.ts";
 import { narrowLiteral } from "../text.ts";
-import type { Writer } from "../writer.ts";
+import type { CppWriter } from "../writer.ts";
 
 const BYTES_PER_LINE = 48;
 const NEW_LINE = "\n      ";
@@ -16,7 +16,7 @@ export function byteArrayInitialiser(bytes: Uint8Array): string {
   return ` {${numbers.join("")}0}`;
 }
 
-export function writeTypeObject(out: Writer, type: DeclaredType): void {
+export function writeTypeObject(out: CppWriter, type: DeclaredType): void {
   const { complete, minimalHash, completeHash, uses } = typeObjectOf(type);
   writeOnce(out, type, "OBJECT", () => {
     out.block(`template <> struct TypeObject<0x${tagOf(type)}> {  // ${type.qualifiedName}`, () => {

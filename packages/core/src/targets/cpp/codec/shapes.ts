@@ -1,0 +1,101 @@
+/** Rigid types: those whose every value has the same size and padding, in every dialect. Only they can be in a run. */
+import type { Member, Struct, Type, XcdrVersion } from "../../../model/model.ts";
+import { allMembers, type ResolvedType, resolved } from "../../../model/queries.ts";
+import { bottomUp } from "../../../xtypes/bottom-up.ts";
+import { WORD } from "../../../xtypes/framing.ts";
+import { alignmentOf, endAt, flatArray, hasDheader, scalarSize, wireSize } from "../../../xtypes/index.ts";
+import { fallsBack, isNumber, onElementFailure } from "./descriptors.ts";
+
+/** The code of a rigid struct is inlined where it is used, so one with more members than this is taken as varying. */
+const MOST_MEMBERS = 128;
+const LARGEST_SIZE = 2 ** 30;
+
+/** One figure for XCDR1, and one for XCDR2. */
+export type ByVersion = readonly [number, number];
+
+export interface Rigid {
+  /** The alignment of its first byte, and the largest in it. */
+  readonly leading: ByVersion;
+  readonly widest: ByVersion;
+  /** Those of nested structs count too. */
+  readonly members: number;
+  /** The size of each number if it has nothing else, 0 if they are of several sizes, and undefined otherwise. */
+  readonly word: number | undefined;
+  /** Its classic and native types lie alike in memory, and can share their code. */
+  readonly hasOneForm: boolean;
+}
+
+const SCALARS = new Map<number, ByVersion>([1, 2, 4, 8, 16].map((n) => [n, [alignmentOf(n, 1), alignmentOf(n, 2)]]));
+
+function ofScalar(type: ResolvedType): Rigid | undefined {
+  const size = scalarSize(type);
+  const align = SCALARS.get(size);
+  if (!align || (type.kind === "primitive" && type.name === "wchar")) return undefined;
+  const hasOneForm = isNumber(type) || (type.kind === "primitive" && type.name === "boolean");
+  return { leading: align, widest: align, members: 1, word: isNumber(type) ? size : undefined, hasOneForm };
+}
+
+const framed = (type: Type, rigid: Rigid): Rigid =>
+  hasDheader(type) ? { ...rigid, leading: [rigid.leading[0], WORD], widest: [rigid.widest[0], WORD] } : rigid;
+
+function ofType(type: ResolvedType): Rigid | undefined {
+  if (type.kind === "struct") return rigidStruct(type);
+  if (type.kind !== "array") return ofScalar(type);
+  const { element } = flatArray(type);
+  const dependsOnDialect = hasDheader(type) !== hasDheader(type, "fastDds");
+  const rigid = dependsOnDialect || onElementFailure(type) ? undefined : ofType(element);
+  return rigid && wireSize(type, 2).least < LARGEST_SIZE ? framed(type, rigid) : undefined;
+}
+
+export function rigidMember(member: Member): Rigid | undefined {
+  const type = resolved(member.type);
+  const isPlain = !member.optional && !member.external && !member.nonSerialized;
+  return isPlain && !fallsBack(type, member.tryConstruct) ? ofType(type) : undefined;
+}
+
+const followedBy = (a: Rigid, b: Rigid): Rigid => ({
+  leading: a.leading,
+  widest: [Math.max(a.widest[0], b.widest[0]), Math.max(a.widest[1], b.widest[1])],
+  members: a.members + b.members,
+  word: a.word === undefined || b.word === undefined ? undefined : a.word === b.word ? a.word : 0,
+  hasOneForm: a.hasOneForm && b.hasOneForm,
+});
+
+function structsIn(struct: Struct): Struct[] {
+  return allMembers(struct).flatMap(({ type, optional, external }) => {
+    const own = resolved(type);
+    const held = own.kind === "array" ? flatArray(own).element : own;
+    return held.kind === "struct" && !optional && !external ? [held] : [];
+  });
+}
+
+function combined(struct: Struct): Rigid | undefined {
+  if (struct.extensibility === "mutable") return undefined;
+  let all: Rigid | undefined;
+  for (const member of allMembers(struct)) {
+    const next = rigidMember(member);
+    if (!next) return undefined;
+    all = all ? followedBy(all, next) : next;
+  }
+  if (!all || all.members > MOST_MEMBERS || wireSize(struct, 2).least >= LARGEST_SIZE) return undefined;
+  // A compiler may put a derived struct's members into the padding at the end of one base, and not of the other.
+  return framed(struct, { ...all, hasOneForm: all.hasOneForm && !struct.base });
+}
+
+export const rigidStruct = bottomUp<Struct, Rigid | undefined>(structsIn, combined, undefined);
+
+const fixedSizes = (type: Type, version: XcdrVersion) => wireSize(type, version).fixed as readonly number[];
+
+/** Of a rigid type that starts at an offset which is aligned for all in it. */
+export const alignedSize = (type: Type): ByVersion => [endAt(fixedSizes(type, 1), 0), endAt(fixedSizes(type, 2), 0)];
+
+/** The C++ `Shape` of a rigid struct. */
+export function shapeOf(struct: Struct, rigid: Rigid, version: XcdrVersion): string {
+  const index = version === 1 ? 0 : 1;
+  const { least, delimited } = wireSize(struct, version);
+  const widest = rigid.widest[index];
+  const size = endAt(fixedSizes(struct, version), 0);
+  const isPacked = size === least && size % widest === 0 && rigid.leading[index] === widest;
+  if (isPacked && !delimited && rigid.word !== undefined) return `block(${size}, ${widest}, ${rigid.word})`;
+  return `steady(${endAt(fixedSizes(struct, version), size) - size}, ${widest}, ${size % widest})`;
+}

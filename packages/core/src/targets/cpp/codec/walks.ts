@@ -1,0 +1,135 @@
+/** A struct's walk: the straight-line code that counts, writes and reads it. codec/walks.hpp has the steps. */
+import type { Member, Struct } from "../../../model/model.ts";
+import { baseOf, resolved } from "../../../model/queries.ts";
+import { memberHeaderSize, WORD } from "../../../xtypes/framing.ts";
+import { scalarSize } from "../../../xtypes/index.ts";
+import { aligned } from "../../../xtypes/scalars.ts";
+import type { Layer } from "../layer.ts";
+import { isNumber } from "./descriptors.ts";
+import type { SpelledMember } from "./members.ts";
+import { alignedSize, type ByVersion, rigidMember } from "./shapes.ts";
+
+/** A compiler's time grows faster than a function's length, so a longer walk is cut into several. */
+const MOST_STEPS = 48;
+const MOST_NUMBERS = 24;
+
+interface Extent {
+  readonly align: ByVersion;
+  readonly size: ByVersion;
+}
+
+/** Set for a member that can be in a run: one whose first byte has the largest alignment in it. */
+function extentOf(member: Member, inMutable: boolean): Extent | undefined {
+  const rigid = rigidMember(member);
+  if (!rigid) return undefined;
+  const size = scalarSize(member.type);
+  if (inMutable) {
+    if (size === 0) return undefined;
+    return { align: [WORD, WORD], size: [memberHeaderSize(member, 1) + size, memberHeaderSize(member, 2) + size] };
+  }
+  const { leading, widest } = rigid;
+  if (leading[0] !== widest[0] || leading[1] !== widest[1]) return undefined;
+  return { align: leading, size: size > 0 ? [size, size] : alignedSize(member.type) };
+}
+
+/** Members at constant offsets from an aligned start, whose bounds are checked once. */
+class RunOfMembers {
+  readonly #align: ByVersion;
+  readonly #steps: string[] = [];
+  #size: ByVersion = [0, 0];
+  /** Numbers that one copy takes: their sizes, and the name of the first. */
+  #numbers: number[] = [];
+  #firstNumber = "";
+
+  constructor(align: ByVersion) {
+    this.#align = align;
+  }
+
+  takes({ align }: Extent): boolean {
+    return align[0] <= this.#align[0] && align[1] <= this.#align[1];
+  }
+
+  add(step: string, extent: Extent): void {
+    this.#place(extent);
+    this.#endNumbers();
+    this.#steps.push(step);
+  }
+
+  /** No ABI pads before a number that is no wider than the first, at a multiple of its own size from that. */
+  addNumber(name: string, extent: Extent): void {
+    const [size] = extent.size;
+    this.#place(extent);
+    const bytes = this.#numbers.reduce((sum, each) => sum + each, 0);
+    if (size > (this.#numbers[0] ?? 0) || bytes % size !== 0 || this.#numbers.length === MOST_NUMBERS) {
+      this.#endNumbers();
+      this.#firstNumber = name;
+    }
+    this.#numbers.push(size);
+  }
+
+  steps(): string[] {
+    this.#endNumbers();
+    const [xcdr1, xcdr2] = [`${this.#align[0]}, ${this.#size[0]}`, `${this.#align[1]}, ${this.#size[1]}`];
+    return [`walk.run(${xcdr1 === xcdr2 ? xcdr1 : `${xcdr1}, ${xcdr2}`})`, ...this.#steps];
+  }
+
+  #place({ align, size }: Extent): void {
+    const [end1, end2] = this.#size;
+    const [start1, start2] = [aligned(end1, align[0]), aligned(end2, align[1])];
+    this.#size = [start1 + size[0], start2 + size[1]];
+    if (start1 === end1 && start2 === end2) return;
+    this.#endNumbers();
+    this.#steps.push(`walk.pad(${start1 - end1}, ${start2 - end2})`);
+  }
+
+  #endNumbers(): void {
+    if (this.#numbers.length === 0) return;
+    this.#steps.push(`walk.template numbers<${this.#numbers.join(", ")}>(ZD_OFFSET(${this.#firstNumber}))`);
+    this.#numbers = [];
+  }
+}
+
+function stepOf(method: "fixed" | "value", { member, name, descriptor, tag }: SpelledMember, inMutable: boolean) {
+  const framing = member.nonSerialized ? "" : `${member.optional ? "Optional" : ""}${inMutable ? "Parameter" : ""}`;
+  return framing
+    ? `walk.template ${method}<${framing}<${descriptor}>>(sample.${name}, ${tag})`
+    : `walk.template ${method}<${descriptor}>(sample.${name})`;
+}
+
+function stepsOf(members: readonly SpelledMember[], inMutable: boolean): string[] {
+  const parts: (string | RunOfMembers)[] = [];
+  for (const spelled of members) {
+    const extent = extentOf(spelled.member, inMutable);
+    if (!extent) {
+      parts.push(stepOf("value", spelled, inMutable));
+      continue;
+    }
+    const last = parts.at(-1);
+    const run = last instanceof RunOfMembers && last.takes(extent) ? last : new RunOfMembers(extent.align);
+    if (run !== last) parts.push(run);
+    if (!inMutable && isNumber(resolved(spelled.member.type))) run.addNumber(spelled.name, extent);
+    else run.add(stepOf("fixed", spelled, inMutable), extent);
+  }
+  return parts.flatMap((part) => (typeof part === "string" ? part : part.steps()));
+}
+
+function writeFunction({ out }: Layer, declaration: string, steps: readonly string[]): void {
+  const body = steps.join(" &&\n           ") || "true";
+  const parameters = `_walk&${steps.length > 0 ? " walk" : ""}, _sample&${/\bsample[.)]/.test(body) ? " sample" : ""}`;
+  out.line(`template <class _walk, class _sample> static ${declaration}(${parameters}) {\n    return ${body};\n  }`);
+}
+
+export function writeWalk(layer: Layer, struct: Struct, members: readonly SpelledMember[]): void {
+  const base = baseOf(struct);
+  let steps = stepsOf(members, struct.extensibility === "mutable");
+  if (base) steps.unshift(`Layout<${layer.name(base).qualified}>::steps(walk, sample)`);
+  for (let parts = 0; steps.length > MOST_STEPS; ) {
+    const calls: string[] = [];
+    for (let first = 0; first < steps.length; first += MOST_STEPS) {
+      writeFunction(layer, `ZD_NOINLINE bool part${++parts}`, steps.slice(first, first + MOST_STEPS));
+      calls.push(`part${parts}(walk, sample)`);
+    }
+    steps = calls;
+  }
+  writeFunction(layer, "ZD_INLINE bool steps", steps);
+}

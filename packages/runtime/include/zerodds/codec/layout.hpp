@@ -1,0 +1,39 @@
+// What generated layouts are written with.
+#ifndef ZERODDS_CODEC_LAYOUT_HPP
+#define ZERODDS_CODEC_LAYOUT_HPP
+
+#include <zerodds/codec/tables.hpp>
+
+// `_sample` is the classic, native or view type. A member is found by its offset, so that a table is a constant. Every
+// compiler gives the offset also in a derived struct, though some warn of it.
+#define ZD_OFFSET(member) __builtin_offsetof(_sample, member)
+#define ZD_DEFAULT_OF(member) MemberDefault<_sample, decltype(_sample::member), ZD_OFFSET(member)>
+#define ZD_MEMBER(member, ...) &ValueCodecOf<__VA_ARGS__, decltype(_sample::member)>::codec, ZD_OFFSET(member)
+
+#ifdef __GNUC__
+#define ZD_BEGIN_LAYOUTS _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Winvalid-offsetof\"")
+#define ZD_END_LAYOUTS _Pragma("GCC diagnostic pop")
+#else
+#define ZD_BEGIN_LAYOUTS
+#define ZD_END_LAYOUTS
+#endif
+
+namespace zerodds::codec {
+
+enum class KeyHash { none, padded, md5 };
+
+// The base of the layout of a struct or union, which repeats only what differs from this.
+template <Extensibility Kind> struct Aggregate {
+  static constexpr Extensibility extensibility = Kind;
+  static constexpr bool is_recursive = false, is_ros = false;
+  static constexpr KeyHash key_hash = KeyHash::none;
+  static constexpr Encoding default_encoding = Encoding::PlainCdr2;
+  static constexpr bool allows_xcdr1 = true, allows_xcdr2 = true;
+  static constexpr const char *ros_name = nullptr, *ros_hash = nullptr;
+  static constexpr Shape xcdr1{}, xcdr2{};
+  static constexpr bool has_one_form = false;  // the classic and the native type lie alike in memory
+};
+
+}  // namespace zerodds::codec
+
+#endif
