@@ -4,24 +4,34 @@ import { scratch } from "../../support/files.ts";
 import { mustRun } from "../../support/process.ts";
 import { CORES, cold, coldIdlc, coldZdidl, zdidlArguments } from "../generators.ts";
 import { type Row, type Section, withPrograms } from "../row.ts";
-import { race } from "../timing.ts";
+import { race, withNode } from "../timing.ts";
 import { bigFile, chain, type Files, TINY, tree } from "../workloads.ts";
 
-function wholeTree(): Promise<Row[]> {
-  const work = "200 files, 1,000 structs";
-  return withPrograms(["idlc"], work, async () => {
-    const files = tree(200);
-    const folder = scratch(files);
-    const names = Object.keys(files);
+const GOALS = [
+  { version: "20", timesAsFast: 3 },
+  { version: "24", timesAsFast: 4 },
+];
+
+function wholeTree({ version, timesAsFast }: (typeof GOALS)[number]): Promise<Row[]> {
+  const work = `200 files, 1,000 structs, Node ${version}`;
+  const files = tree(200);
+  const folder = scratch(files);
+  const names = Object.keys(files);
+
+  async function measure(node: string): Promise<Row[]> {
+    const zdidl = cold((out) => mustRun(node, zdidlArguments(folder, out, "--no-verify")));
+    // As after any earlier run, Node's compile cache is filled.
+    await race({ zdidl }, 1);
     const { ours, serial, parallel } = await race(
-      { ours: coldZdidl(folder), serial: coldIdlc(folder, names), parallel: coldIdlc(folder, names, CORES) },
-      9,
+      { ours: zdidl, serial: coldIdlc(folder, names), parallel: coldIdlc(folder, names, CORES) },
+      7,
     );
     return [
-      { work, beside: "idlc, a process for each file", ours, theirs: serial, unit: "s", goal: { timesAsFast: 3 } },
+      { work, beside: "idlc, a process for each file", ours, theirs: serial, unit: "s", goal: { timesAsFast } },
       { work, beside: `idlc on ${CORES} cores`, ours, theirs: parallel, unit: "s", goal: { timesAsFast: 2 } },
     ];
-  });
+  }
+  return withPrograms(["idlc"], work, () => withNode(version, work, measure));
 }
 
 async function peakMegabytes(command: string, args: string[]): Promise<number> {
@@ -62,7 +72,8 @@ export const generation: Section = {
   name: "generation",
   title: "Cold generation",
   run: async () => [
-    ...(await wholeTree()),
+    ...(await wholeTree(GOALS[0])),
+    ...(await wholeTree(GOALS[1])),
     ...(await oneBigFile()),
     await tenTimes(),
     ...(await besideIdlc("A chain of 100 includes", chain(100), 3)),

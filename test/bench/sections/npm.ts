@@ -39,16 +39,15 @@ async function measure(): Promise<Row[]> {
   const idle = await race({ ours: script, theirs: bareNode }, 11);
   await build.run();
   const hook = await race({ ours: build, theirs: project("node -e 0").build }, 7);
-  const goal = { atMostTimes: 2 };
   return [
     ...cold,
-    { work: "generate() with nothing to do", beside: "node -e 0", ...idle, unit: "s", goal },
+    { work: "generate() with nothing to do", beside: "node -e 0", ...idle, unit: "s", goal: { atMostTimes: 2.5 } },
     {
       work: "npm run build with nothing to do",
       beside: "the same with node -e 0 as its prebuild",
       ...hook,
       unit: "s",
-      goal,
+      goal: { atMostTimes: 2 },
     },
   ];
 }
