@@ -9,9 +9,9 @@ import type { FileRecord } from "./manifest.ts";
 import { folded, shown } from "./paths.ts";
 import { isError, outputNamesOf } from "./request.ts";
 
-export function findingsOf(generation: Generation, { units }: Graph): Diagnostic[] {
+export async function findingsOf(generation: Generation, { units }: Graph): Promise<Diagnostic[]> {
   const found = [ownDiagnostics, misplacedOutputs, unlistedFiles].flatMap((find) => find(generation, units));
-  return found.some(isError) ? found : [...found, ...conflicts(generation, units)];
+  return found.some(isError) ? found : [...found, ...(await conflicts(generation, units))];
 }
 
 /** Cached and newly compiled files go the same way, so that a cached run says the same. */
@@ -46,7 +46,10 @@ function unlistedFiles({ request, sources }: Generation, units: readonly FileRec
     .map(({ path }) => engineDiagnostic("unlisted-include", shown(request, path)));
 }
 
-const conflicts = ({ request }: Generation, units: readonly FileRecord[]) =>
-  request.targets.flatMap(
-    (target) => target.findConflicts?.(units.map(({ byTarget }) => byTarget[target.name]?.summary)) ?? [],
-  );
+async function conflicts({ request }: Generation, units: readonly FileRecord[]): Promise<Diagnostic[]> {
+  const byTarget = request.targets.map(async (target) => {
+    const summaries = units.map((record) => record.byTarget[target.name]?.summary);
+    return (await target.loadEmitter()).findConflicts?.(summaries) ?? [];
+  });
+  return (await Promise.all(byTarget)).flat();
+}

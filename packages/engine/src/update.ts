@@ -36,7 +36,7 @@ export async function update(start: GenerationStart): Promise<GenerationResult |
 
 async function diagnosticsOf(generation: Generation, graph: Graph): Promise<Diagnostic[]> {
   const { compatibleWith, werror } = generation.request;
-  let findings = findingsOf(generation, graph);
+  let findings = await findingsOf(generation, graph);
   if (findings.some(isError)) return findings;
   if (compatibleWith) findings = findings.concat(await checkCompatibility(generation, graph, compatibleWith));
   return werror ? findings.map(asError) : findings;

@@ -20,8 +20,6 @@ export interface Target<Summary = unknown> {
   /** Output can refer to that of an imported library. Otherwise the library's files are generated again. */
   readonly usesImports?: boolean;
   readonly verification?: Verification<Summary>;
-  /** Faults that show only when all the files of a run are seen together. */
-  findConflicts?(summaries: readonly Summary[]): Diagnostic[];
   loadEmitter(): Promise<Emitter<Summary>>;
 }
 
@@ -30,6 +28,8 @@ export interface Emitter<Summary = unknown> {
   /** Called for many models before any is emitted. Doing one kind of work for all of them at once is faster. */
   prepare?(model: Model): void;
   summarize?(model: Model, options: Options): Summary;
+  /** Faults that show only when all the files of a run are seen together. */
+  findConflicts?(summaries: readonly Summary[]): Diagnostic[];
   /** A type of `model` that an imported library's main file, which has this text, holds in another form. */
   findImportMismatch?(text: string, model: Model): DeclaredType | undefined;
 }

@@ -3,7 +3,7 @@ import { declaredTypes } from "../../model/queries.ts";
 import type { Emitter } from "../target.ts";
 import { headerNameOf } from "./file-names.ts";
 import { emitHeader } from "./header.ts";
-import { enumeratorsOf } from "./shared-enumerators.ts";
+import { enumeratorsOf, sharedEnumeratorWarnings } from "./shared-enumerators.ts";
 import { tagOf, typeUnlikeIn } from "./tags.ts";
 import type { HeaderSummary } from "./target.ts";
 
@@ -20,5 +20,6 @@ export const cppEmitter: Emitter<HeaderSummary> = {
     names: model.declarations.filter(({ kind }) => kind !== "typedef").map(({ qualifiedName }) => qualifiedName),
     enums: enumeratorsOf(model, options),
   }),
+  findConflicts: (summaries) => sharedEnumeratorWarnings(summaries.map(({ enums }) => enums)),
   findImportMismatch: typeUnlikeIn,
 };

@@ -2,7 +2,7 @@
 import { BEGIN_MARKER, END_MARKER } from "../../markers.ts";
 import type { Target, Verification } from "../target.ts";
 import { headerNameOf } from "./file-names.ts";
-import { type EnumeratorSummary, sharedEnumeratorWarnings } from "./shared-enumerators.ts";
+import type { EnumeratorSummary } from "./shared-enumerators.ts";
 
 export interface HeaderSummary {
   /** The qualified names that the header declares, without typedefs, which may be repeated. */
@@ -41,6 +41,5 @@ export const cppTarget: Target<HeaderSummary> = {
   runtimeFolder: "include",
   usesImports: true,
   verification: asCpp03,
-  findConflicts: (summaries) => sharedEnumeratorWarnings(summaries.map(({ enums }) => enums)),
   loadEmitter: async () => (await import("./emitter.ts")).cppEmitter,
 };
