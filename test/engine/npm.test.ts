@@ -164,3 +164,70 @@ test("the esbuild plugin gives esbuild messages, and has esbuild watch the IDL",
   app.write({ "idl/sub/new.idl": "struct New {};" });
   await until(() => expect(app.headers()).toContain("sub/new.hpp"));
 });
+
+test.each([
+  [["--mapping=extended", "--namespace=::a::b"], { mapping: "extended", namespace: "a::b" }, /namespace a\b/],
+  [["--plain-structs"], { plainStructs: true }, /struct Grip/],
+  [["--no-ros2"], { ros2: false }, /struct Grip/],
+  [["--no-ros2"], { noRos2: true }, /struct Grip/],
+  [["--language=ts", "--language=cpp"], { languages: ["cpp", "ts"] }, /export const Grip/],
+  [["--language=ts"], { language: "ts" }, /export const Grip/],
+])("%j and the settings %j change the output in the same way", async (flags, settings, expected) => {
+  const app = project({
+    "idl/arm/msg/Grip.idl": "module arm { module msg { struct Grip { double force; }; }; };",
+    "package.json": JSON.stringify({ zdidl: { inputs: ["idl"], outDir: "out", ...settings } }),
+  });
+  expect((await app.generateWith([])).stderr).toBe("");
+  expect(app.output()).toEqual(await app.cleanOutput(...flags));
+  expect(app.output()).not.toEqual(await app.cleanOutput());
+  expect(
+    app
+      .headers()
+      .map((name) => app.read(`out/${name}`))
+      .join(),
+  ).toMatch(expected);
+});
+
+test("TypeScript alone runs no compiler, has no C++ runtime, and is incremental like the headers", async () => {
+  const app = project(withSettings({ inputs: ["idl"], outDir: "out", language: "ts" }));
+  const generate = (...flags) => app.generateWith([...flags, "--compiler=no-such-compiler"]);
+  const modules = CHAIN_HEADERS.map((name) => name.replace(".hpp", ".ts"));
+  expect(await generate()).toMatchObject({ status: 0, generated: modules });
+  const before = app.output();
+  expect(Object.keys(before).filter((name) => !name.endsWith(".ts"))).toEqual([]);
+  expect(await generate()).toMatchObject({ ...IDLE, unchanged: modules, writes: 0 });
+  app.write({ "idl/other.idl": "struct Other { long n; };" });
+  app.remove("out/top.ts");
+  expect((await generate()).generated).toEqual(["other.ts", "top.ts"]);
+
+  app.write(CHAIN);
+  expect((await app.generateWith(["--language=cpp", "--language=ts"])).verified).toEqual(CHAIN_HEADERS);
+  expect(await generate()).toMatchObject({ generated: [], removed: CHAIN_HEADERS });
+  expect(app.output()).toEqual(before);
+});
+
+test("through the esbuild plugin, a bundle imports the module of a message file, and follows its edits", async () => {
+  const app = installedProject({
+    "arm/msg/Grip.msg": "float64 force 1.5\n",
+    "main.ts":
+      'import { Grip } from "./out/arm/msg/Grip.ts";\nconsole.log(Grip.decode(Grip.encode(Grip.create())).force);',
+  });
+  const { zdidl } = createRequire(app.at("main.ts"))("zdidl/esbuild");
+  const plugins = [zdidl({ inputs: ["arm"], outDir: "out", language: "ts", compiler: "no-such-compiler" })];
+  const builder = await context({
+    absWorkingDir: app.root,
+    entryPoints: ["main.ts"],
+    bundle: true,
+    outfile: "main.cjs",
+    plugins,
+  });
+  onTestFinished(() => builder.dispose());
+  const printed = async () => (await run(process.execPath, [app.at("main.cjs")])).stdout;
+  const prints = (text) =>
+    vi.waitFor(async () => expect(await printed()).toBe(text), { timeout: 60_000, interval: 300 });
+
+  await builder.watch();
+  await prints("1.5\n");
+  app.write({ "arm/msg/Grip.msg": "float64 force 2.5\n" });
+  await prints("2.5\n");
+});

@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import type { Options } from "@zdidl/core/options";
 import { isHidden, statOf } from "../files.ts";
-import { childOf } from "../paths.ts";
+import { childOf, folded } from "../paths.ts";
 import { type Request, UsageError } from "../request.ts";
 import { definitionsOf } from "./ros.ts";
 import { isSourceName, isTracedFile, listFolder, realPathOf, type Trace } from "./trace.ts";
@@ -38,7 +38,8 @@ export async function findInputs(request: InputRequest, trace: Trace): Promise<I
     }
   }
   keepDefinitions(realPaths, request.options, trace);
-  for (const path of excluded) realPaths.delete(path);
+  const unwanted = new Set(excluded.map(folded));
+  for (const path of realPaths.keys()) if (unwanted.has(folded(path))) realPaths.delete(path);
   const byRealPath = onePathEach(realPaths);
   return { files: [...byRealPath.values()].sort(), folders: [...folders].sort(), byRealPath };
 }

@@ -33,7 +33,7 @@ export async function writeRule(start: GenerationStart, rule: Rule, outputs: rea
 const isBuildFolder = ({ buildDir }: Rule, folder: string) =>
   buildDir !== undefined &&
   isWithin(buildDir, folder) &&
-  (folder === buildDir || existsSync(childOf(folder, "CMakeFiles")));
+  (isWithin(folder, buildDir) || existsSync(childOf(folder, "CMakeFiles")));
 
 function prerequisites(
   { request, trace }: GenerationStart,
