@@ -1,15 +1,15 @@
-# The component DDS: the target ZdIdl::DDS, a binding to Eclipse Cyclone DDS 0.10. See docs/dds.md.
+# The component DDS: the target ZdIdl::DDS, a binding to Eclipse Cyclone DDS 0.10 or 11. See docs/dds.md.
 
 function(_zdidl_add_dds_binding)
   if(NOT TARGET ZdIdl::DDS)
     find_package(CycloneDDS QUIET CONFIG)
     # The binding uses interfaces that change with each release.
-    if(NOT CycloneDDS_FOUND OR NOT CycloneDDS_VERSION MATCHES "^0\\.10\\.")
+    if(NOT CycloneDDS_FOUND OR NOT CycloneDDS_VERSION MATCHES "^(0\\.10|11)\\.")
       set(found "none was found")
       if(CycloneDDS_FOUND)
         set(found "${CycloneDDS_DIR} has ${CycloneDDS_VERSION}")
       endif()
-      string(CONCAT problem "ZdIdl's DDS component needs Eclipse Cyclone DDS 0.10, and ${found}. "
+      string(CONCAT problem "ZdIdl's DDS component needs Eclipse Cyclone DDS 0.10 or 11, and ${found}. "
         "Install it (Debian 12: apt install cyclonedds-dev), or set CycloneDDS_DIR to the folder of its CMake package.")
       set(ZdIdl_DDS_NOT_FOUND_MESSAGE "${problem}" PARENT_SCOPE)
       return()
@@ -17,7 +17,7 @@ function(_zdidl_add_dds_binding)
 
     _zdidl_locate_package()
     set(binding "${package_dir}/packages/bindings/cyclone")
-    set(sources demo endpoint message mismatch participant reader sertype writer)
+    set(sources audience demo endpoint loopback message mismatch notice participant reader serdata sertype topic writer)
     list(TRANSFORM sources REPLACE ".+" "src/\\0.cpp")
     list(TRANSFORM sources PREPEND "${binding}/")
     add_library(zdidl_dds STATIC EXCLUDE_FROM_ALL ${sources})
@@ -25,7 +25,7 @@ function(_zdidl_add_dds_binding)
     set_target_properties(zdidl_dds PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
     target_include_directories(zdidl_dds PUBLIC "${binding}/include" "${runtime_dir}")
     find_package(Threads REQUIRED)
-    target_link_libraries(zdidl_dds PRIVATE CycloneDDS::ddsc Threads::Threads)
+    target_link_libraries(zdidl_dds PUBLIC CycloneDDS::ddsc PRIVATE Threads::Threads)
 
     # Not an alias, so that a library which links it can be exported without it.
     add_library(ZdIdl::DDS INTERFACE IMPORTED GLOBAL)

@@ -1,9 +1,11 @@
-/** Builds the programs of test/dds/programs, each once. */
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+/** Builds the programs of test/dds/programs, each once. Cyclone 11 is found through CMAKE_PREFIX_PATH. */
+import { existsSync, readFileSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { CXX, SANITIZERS, WARNINGS } from "../support/cpp.ts";
 import { ROOT, scratch } from "../support/files.ts";
+import { cycloneC } from "../support/idlc.ts";
 import { mustRun } from "../support/process.ts";
+import { sanitizers } from "../support/sanitizers.ts";
 
 export const PROGRAMS = join(ROOT, "test/dds/programs");
 export const SAMPLE_IDL = join(ROOT, "examples/udds/idl/UserDataType.idl");
@@ -28,29 +30,50 @@ export async function buildProject(source, { flags = [], settings = [] } = {}) {
   return binary;
 }
 
-export const ourPrograms = once(() =>
-  buildProject(PROGRAMS, { flags: SANITIZERS, settings: [`-DZdIdl_DIR=${ROOT}/cmake`] }),
-);
-
-/** With the uDDS sample in place of its `#include`, since the peers' generators write one output for each input. */
+/** With the uDDS sample in place of its `#include`, since idlc writes one output for each input. */
 function peerIdl(name) {
   const text = readFileSync(join(PROGRAMS, name), "utf8");
-  return { [name]: text.replace('#include "UserDataType.idl"', readFileSync(SAMPLE_IDL, "utf8")) };
+  return text.replace('#include "UserDataType.idl"', readFileSync(SAMPLE_IDL, "utf8"));
 }
 
-export const idlcEcho = once(async () => {
-  const cwd = scratch({ ...peerIdl("theirs.idl"), ...peerIdl("tree.idl") });
-  for (const args of [["theirs.idl"], ["-t", "tree.idl"]]) {
-    await mustRun("idlc", ["-x", "appendable", "-f", "case-sensitive", ...args], { cwd, timeout: 60_000 });
-  }
-  await mustRun("cc", ["-I.", join(PROGRAMS, "idlc_echo.c"), "theirs.c", "tree.c", "-lddsc", "-o", "echo"], { cwd });
-  return join(cwd, "echo");
-});
+/** The programs on one installation of Cyclone DDS: the system's, or the one below `prefix`. */
+function programsOn(version, needs, prefix) {
+  const library = prefix
+    ? [`-I${prefix}/include`, `-L${prefix}/lib`, `-Wl,-rpath,${prefix}/lib`, "-lddsc"]
+    : ["-lddsc"];
+  const defines = prefix ? [] : ["-DNO_WIDE_STRINGS"];
+  const search = prefix ? `-DCMAKE_PREFIX_PATH=${prefix}` : "-DCMAKE_FIND_USE_CMAKE_ENVIRONMENT_PATH=OFF";
+  const settings = [`-DZdIdl_DIR=${ROOT}/cmake`, search];
+  const folder = once(() => buildProject(PROGRAMS, { flags: SANITIZERS, settings }));
 
-export const fastEcho = once(async () => {
-  const cwd = scratch(peerIdl("fast.idl"));
-  await mustRun("fastddsgen", ["-cs", "fast.idl"], { cwd });
-  const libraries = ["-lfastrtps", "-lfastcdr", "-pthread"];
-  await mustRun(CXX, ["-std=c++17", "-I.", join(PROGRAMS, "fast_echo.cpp"), ...libraries, "-o", "echo"], { cwd });
-  return join(cwd, "echo");
-});
+  /** `flagsOf` has idlc's flags for each IDL file. */
+  const withIdlc = (source, flagsOf) =>
+    once(async () => {
+      const names = Object.keys(flagsOf);
+      const cwd = scratch(Object.fromEntries(names.map((name) => [`${name}.idl`, peerIdl(`${name}.idl`)])));
+      for (const name of names) {
+        const args = [...defines, "-f", "case-sensitive", ...flagsOf[name], `${name}.idl`];
+        await mustRun(prefix ? join(prefix, "bin/idlc") : "idlc", args, { cwd, timeout: 60_000 });
+      }
+      const sources = [join(PROGRAMS, source), ...names.map((name) => `${name}.c`)];
+      await mustRun("cc", ["-I.", ...defines, ...sources, ...library, "-o", "peer"], { cwd });
+      return join(cwd, "peer");
+    });
+
+  const appendable = ["-x", "appendable"];
+  return {
+    version,
+    needs: { ...needs, ...sanitizers(CXX) },
+    ours: async (name) => join(await folder(), name),
+    idlcEcho: withIdlc("idlc_echo.c", { theirs: appendable, tree: [...appendable, "-t"] }),
+    idlcKeyed: withIdlc("idlc_keyed.c", { keyed: [...appendable, "-DEVOLVED"] }),
+    rosNode: withIdlc("rmw_node.c", { rmw: ["-x", "final", "-t"] }),
+  };
+}
+
+const prefixOf11 = (process.env.CMAKE_PREFIX_PATH ?? "")
+  .split(delimiter)
+  .find((prefix) => prefix && existsSync(join(prefix, "lib/libddsc.so.11")) && existsSync(join(prefix, "bin/idlc")));
+
+export const cyclone0_10 = programsOn("0.10", cycloneC);
+export const cyclone11 = programsOn("11", { "a peer that no registry has (Cyclone 11)": prefixOf11 }, prefixOf11);

@@ -1,27 +1,26 @@
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Diagnostic } from "@zdidl/core/compilation";
+import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
+import { attempt, checkSettings, isSystemError, loadProject, newTrace, reasonOf, UsageError } from "@zdidl/engine";
 import { demoOf } from "@zdidl/engine/demo";
-import { attempt, isSystemError, reasonOf } from "@zdidl/engine/files";
-import { newTrace } from "@zdidl/engine/input/trace";
-import { problem, UsageError } from "@zdidl/engine/request";
-import { loadProject } from "@zdidl/engine/settings/project";
-import { checkSettings } from "@zdidl/engine/settings/schema";
 import { describeFlags, type Flags, parseFlags, spelling } from "./flags.ts";
 import { IDL_FLAGS } from "./generate-flags.ts";
 import { print, printDiagnostics } from "./terminal.ts";
 
-const { mapping: _mapping, strict: _strict, werror: _werror, ...READING_FLAGS } = IDL_FLAGS;
+const { strict: _strict, werror: _werror, ...READING_FLAGS } = IDL_FLAGS;
 const FLAGS = {
   type: { value: "NAME", help: "the struct or union to publish" },
   outDir: { short: "o", value: "DIR", help: "where the project goes" },
   force: { help: "overwrite files that exist" },
   ...READING_FLAGS,
+  mapping: { value: "KIND", help: "classic (default); extended, which refuses less" },
 } as const satisfies Flags;
 
 export const help = () => `Usage: zdidl demo FILE --type NAME -o DIR [OPTION...]
 
-Writes pub.cpp, sub.cpp and a CMakeLists.txt: a publisher and a subscriber to edit, on Cyclone DDS 0.10.
+Writes pub.cpp, sub.cpp and a CMakeLists.txt: a publisher and a subscriber to edit, on Cyclone DDS.
+FILE is IDL or a ROS 2 message file. For a ROS 2 type, the programs use a ROS 2 topic.
 
 ${describeFlags(FLAGS)}
 
@@ -37,7 +36,7 @@ export async function run(args: readonly string[]): Promise<number> {
   const { values, positionals } = parseFlags(args, FLAGS);
   const { type, force, ...settings } = values;
   if (positionals.length !== 1 || !type || !settings.outDir) {
-    throw new UsageError("demo takes one IDL file, a type and a folder; try: zdidl demo a.idl --type NAME -o demo");
+    throw new UsageError("demo takes one file, a type and a folder; try: zdidl demo a.idl --type NAME -o demo");
   }
   const given = checkSettings({ ...settings, inputs: positionals }, (key) => spelling(FLAGS, key));
   const { request } = loadProject(given, process.cwd(), newTrace());
@@ -57,7 +56,7 @@ function write(folder: string, files: Readonly<Record<string, string>>, force = 
   const paths = Object.keys(files).map((name) => join(folder, name));
   const existing = force ? [] : paths.filter((path) => attempt(() => lstatSync(path)));
   if (existing.length > 0) {
-    return existing.map((path) => problem("file-exists", `${path} exists; choose another folder, or pass --force`));
+    return existing.map((path) => engineDiagnostic("file-exists", path));
   }
   try {
     mkdirSync(folder, { recursive: true });
@@ -65,6 +64,6 @@ function write(folder: string, files: Readonly<Record<string, string>>, force = 
     return [];
   } catch (error) {
     if (!isSystemError(error)) throw error;
-    return [problem("file-system", `${error.path ?? folder}: ${reasonOf(error)}; mend that and run again`)];
+    return [engineDiagnostic("file-system", error.path ?? folder, reasonOf(error))];
   }
 }

@@ -3,15 +3,17 @@ import { isAbsolute, join, relative } from "node:path";
 import type { Diagnostic } from "@zdidl/core/compilation";
 import { collectDiagnostics } from "@zdidl/core/diagnostics/collect";
 import type { Model } from "@zdidl/core/model/model";
-import { DEFAULT_OPTIONS } from "@zdidl/core/options";
+import { DEFAULT_OPTIONS, type Options } from "@zdidl/core/options";
+import { headerNameOf } from "@zdidl/core/targets/cpp/file-names";
 import { demoPrograms } from "@zdidl/core/targets/cpp/support/demo";
 import { compilerFor, withIncludes } from "./input/front-end.ts";
+import { isMessageFile } from "./input/ros.ts";
 import { openSources } from "./input/sources.ts";
 import { newTrace } from "./input/trace.ts";
 import { PACKAGE_FOLDER } from "./installation.ts";
 import { withSlashes } from "./paths.ts";
 import { isError, type Request, UsageError } from "./request.ts";
-import { type Declared, isNamed, topicTypesOf, unknownType } from "./type-support.ts";
+import { isNamed, type TypeInFile, topicTypesOf, unknownType } from "./topic-types.ts";
 
 export interface Demo {
   readonly diagnostics: readonly Diagnostic[];
@@ -20,23 +22,27 @@ export interface Demo {
 }
 
 export async function demoOf(request: Request, typeName: string): Promise<Demo> {
+  if (request.options.mapping === "native") {
+    throw new UsageError("the demo's programs use classic types; leave out --mapping native");
+  }
   const sources = await openSources(request, newTrace());
   const [input, ...others] = sources.inputs;
-  if (input === undefined || others.length > 0) throw new UsageError("demo takes one IDL file");
+  if (input === undefined || others.length > 0) throw new UsageError("demo takes one IDL or message file");
   const unit = compilerFor(request, sources).compile(input);
   const diagnostics = collectDiagnostics([unit]);
   if (diagnostics.some(isError)) return { diagnostics };
 
   const units = withIncludes([unit]);
   const { type, model } = chosenType(typeName, topicTypesOf(units.map((each) => each.model as Model)));
-  const { pub, sub } = demoPrograms(type, model, sources.placeOf(input).header);
-  const headers = new Map(units.map(({ path }) => [path, sources.placeOf(path).header]));
-  const lists = cmakeLists(request, headers, type.qualifiedName);
+  const { pub, sub } = demoPrograms(type, model, headerNameOf(sources.placementOf(input).stem), request.options);
+  const stems = new Map(units.map(({ path }) => [path, sources.placementOf(path).stem]));
+  const lists = cmakeLists(request, stems, type.qualifiedName);
   return { diagnostics, files: { "pub.cpp": pub, "sub.cpp": sub, "CMakeLists.txt": lists } };
 }
 
-/** The modules may be left out where only one type has the name. */
-function chosenType(name: string, types: readonly Declared[]): Declared {
+/** The modules may be left out where only one type has the name. ROS 2's `pkg/msg/Name` is taken too. */
+function chosenType(written: string, types: readonly TypeInFile[]): TypeInFile {
+  const name = written.replaceAll("/", "::");
   const exact = types.filter(isNamed(name));
   const [found, rival] = exact.length > 0 ? exact : types.filter(({ type }) => type.name === name);
   if (found === undefined) throw new UsageError(unknownType(name, types));
@@ -51,32 +57,48 @@ function argument(text: string): string {
   return `"${text.replace(/[\\"$]/g, "\\$&")}"`;
 }
 
-/** `headers` has the header of each IDL file. */
-function cmakeLists(request: Request, headers: ReadonlyMap<string, string>, typeName: string): string {
-  const { options, outDir, encoding } = request;
-  const path = (target: string) => {
-    const way = withSlashes(relative(outDir, target)) || ".";
-    // With no folder in common but the root, the two will not move together.
-    const isFar = isAbsolute(way) || way.endsWith(withSlashes(target));
-    return isFar ? argument(withSlashes(target)) : `"\${CMAKE_CURRENT_SOURCE_DIR}/${argument(way).slice(1)}`;
-  };
-  // A header in a subfolder needs the base from which it was named.
-  const bases = [...headers].flatMap(([file, header]) =>
-    header.includes("/") ? join(file, ...header.split("/").map(() => "..")) : [],
+/** A path in the project's CMakeLists.txt, which lies in `outDir`. */
+function pathArgument(outDir: string, target: string): string {
+  const way = withSlashes(relative(outDir, target)) || ".";
+  // With no folder in common but the root, the two will not move together.
+  const isFar = isAbsolute(way) || way.endsWith(withSlashes(target));
+  return isFar ? argument(withSlashes(target)) : `"\${CMAKE_CURRENT_SOURCE_DIR}/${argument(way).slice(1)}`;
+}
+
+/** A header in a subfolder needs the base from which it was named. That of a message file is named by its package. */
+const basesOf = (stems: ReadonlyMap<string, string>) =>
+  [...stems].flatMap(([file, stem]) =>
+    stem.includes("/") && !isMessageFile(file) ? join(file, ...stem.split("/").map(() => "..")) : [],
   );
-  const isUsual = options.defaultExtensibility === DEFAULT_OPTIONS.defaultExtensibility;
+
+function optionKeywords(options: Options): string[] {
+  const unlessUsual = (key: "mapping" | "namespace" | "defaultExtensibility", keyword: string) =>
+    options[key] !== DEFAULT_OPTIONS[key] && `${keyword} ${options[key]}`;
+  return [
+    unlessUsual("defaultExtensibility", "DEFAULT_EXTENSIBILITY"),
+    unlessUsual("mapping", "MAPPING"),
+    unlessUsual("namespace", "NAMESPACE"),
+    options.enumPrefix && "ENUM_PREFIX",
+    options.plainStructs && "PLAIN_STRUCTS",
+    !options.ros2 && "NO_ROS2",
+  ].filter((line) => line !== false);
+}
+
+/** `stems` has each source file, and where its outputs go. */
+function cmakeLists(request: Request, stems: ReadonlyMap<string, string>, typeName: string): string {
+  const { options, outDir, encoding } = request;
+  const path = (target: string) => pathArgument(outDir, target);
   const keywords = {
-    FILES: [...headers.keys()].map(path),
-    INCLUDES: [...new Set([...request.includeDirs, ...bases])].map(path),
+    FILES: [...stems.keys()].map(path),
+    INCLUDES: [...new Set([...request.includeDirs, ...basesOf(stems)])].map(path),
     DEFINES: Object.entries(options.defines).map(([name, value]) => argument(`${name}=${value}`)),
-    DEFAULT_EXTENSIBILITY: isUsual ? [] : [options.defaultExtensibility],
     ENCODING: encoding === "utf-8" ? [] : [argument(encoding)],
     TYPE_SUPPORT: [argument(typeName)],
   };
-  const lines = Object.entries(keywords).flatMap(([keyword, values]) =>
+  const lists = Object.entries(keywords).flatMap(([keyword, values]) =>
     values.length === 0 ? [] : `${keyword} ${values.join("\n    ")}`,
   );
-  if (options.enumPrefix) lines.push("ENUM_PREFIX");
+  const lines = [...lists, ...optionKeywords(options)];
 
   return `# cmake -S . -B build && cmake --build build, then run build/sub and build/pub.
 cmake_minimum_required(VERSION 3.20)

@@ -1,4 +1,4 @@
-# A C++03 project, as the binding's users have, with two C++17 programs in it.
+# A C++03 project, as the binding's users have, with some C++17 programs in it.
 cmake_minimum_required(VERSION 3.20)
 project(dds_tests CXX)
 set(CMAKE_CXX_STANDARD 98)
@@ -7,12 +7,21 @@ find_package(ZdIdl REQUIRED COMPONENTS DDS)
 zdidl_generate(TARGET sample FILES ../../../examples/udds/idl/UserDataType.idl TYPE_SUPPORT UserDataType)
 zdidl_generate(TARGET ours FILES ours.idl IMPORTS sample TYPE_SUPPORT)
 zdidl_generate(TARGET local FILES local.idl MAPPING native TYPE_SUPPORT)
+zdidl_generate(TARGET keyed FILES keyed.idl TYPE_SUPPORT)
+zdidl_generate(TARGET messages INCLUDES ros
+  FILES ros/std_msgs/msg/String.msg ros/sensor_msgs/msg/Imu.msg ros/test_msgs/msg/WStrings.msg
+  TYPE_SUPPORT std_msgs::msg::String sensor_msgs::msg::Imu test_msgs::msg::WStrings)
 
-include_directories(../../support)
-add_executable(classic classic.cpp)
-add_executable(native native.cpp)
-add_executable(one_process one_process.cpp)
-set_target_properties(native one_process PROPERTIES CXX_STANDARD 17)
-target_link_libraries(classic PRIVATE ours ZdIdl::DDS)
-target_link_libraries(native PRIVATE ours ZdIdl::DDS)
-target_link_libraries(one_process PRIVATE local ZdIdl::DDS CycloneDDS::ddsc)
+function(add_program name source standard types)
+  add_executable(${name} ${source})
+  set_target_properties(${name} PROPERTIES CXX_STANDARD ${standard})
+  target_include_directories(${name} PRIVATE ../../support)
+  target_link_libraries(${name} PRIVATE ${types} ZdIdl::DDS)
+endfunction()
+
+add_program(classic classic.cpp 98 ours)
+add_program(native native.cpp 17 ours)
+add_program(one_process one_process.cpp 17 local)
+add_program(api_classic api.cpp 98 keyed)
+add_program(api_native api.cpp 17 keyed)
+add_program(ros ros.cpp 98 messages)

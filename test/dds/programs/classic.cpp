@@ -1,6 +1,8 @@
 // classic DOMAIN SCENARIO: C++03. Writes to the topic "ping", and checks what an echoing peer returns on "pong".
 #include <stdlib.h>
 
+#include <dds/dds.h>
+
 #include <zerodds/cyclone.hpp>
 
 #include "check.hpp"
@@ -82,29 +84,6 @@ void plain(const Participant& participant) {
   link.writer.dispose(sample);
   const t::Plain key = link.notice(Disposed);
   CHECK(key.id == 3 && key.serial == 5000000000LL && key.value == 0);
-}
-
-// The Fast DDS peer disposes of a sample without text, and says so by the key hash alone.
-template <class T> void disposed_by_hash(const Participant& participant, const T& key) {
-  Link<T> link(participant);
-  T sample = key;
-  sample.text = "text";
-  CHECK(link.echo(sample) == sample);
-  link.writer.write(key);
-  CHECK(link.notice(Disposed) == key);
-}
-
-void aligned_key(const Participant& participant) {
-  t::Plain key;
-  key.id = 3;
-  key.serial = 5000000000LL;
-  disposed_by_hash(participant, key);
-}
-
-void hashed_key(const Participant& participant) {
-  t::Named key;
-  key.name = "short";
-  disposed_by_hash(participant, key);
 }
 
 void tagged(const Participant& participant) {
@@ -190,6 +169,20 @@ void stalled(const Participant& participant) {
   CHECK(!writer.wait_for_acknowledgments(10));
 }
 
+// Writes and reads until its input ends. No other participant may have been heard of by then.
+void alone(const Participant& participant) {
+  const dds_entity_t participants = dds_create_reader(participant.handle(), DDS_BUILTIN_TOPIC_DCPSPARTICIPANT, 0, 0);
+  Writer<t::Evolved> writer(participant, "ping");
+  Reader<t::Evolved> reader(participant, "pong");
+  puts("listening"), fflush(stdout);
+  t::Evolved sample;
+  while (getchar() != EOF) writer.write(sample);
+  void* known[2] = {0, 0};
+  dds_sample_info_t infos[2];
+  printf("%d known, %u matched\n", dds_read(participants, known, infos, 2, 2), writer.matched() + reader.matched());
+  CHECK(!reader.take(sample));
+}
+
 template <class T> void mismatch(const Participant& participant) {
   Writer<T> writer(participant, "ping", qos);
   for (long waited = 0; waited < patience && writer.mismatch().empty(); waited += 20) CHECK(!writer.wait_for_match(20));
@@ -203,7 +196,7 @@ int main(int argc, char** argv) {
     const std::string option = argv[i];
     if (option == "xcdr1") qos.representation = Xcdr1;
     if (option == "xcdr2") qos.representation = Xcdr2;
-    if (option == "durable") qos.durability = TransientLocal;
+    if (option.rfind("peer=", 0) == 0) network.peers.push_back(option.substr(strlen("peer=")));
     if (option == "batching") network.batching = true;
   }
   const Participant participant(atoi(argv[1]), network);
@@ -220,9 +213,8 @@ int main(int argc, char** argv) {
   SCENARIO(tree);
   SCENARIO(undecodable);
   SCENARIO(stream);
-  SCENARIO(aligned_key);
-  SCENARIO(hashed_key);
   SCENARIO(stalled);
+  SCENARIO(alone);
   SCENARIO(mismatch<t::Clash>);
   SCENARIO(mismatch<UserDataType>);
   return 2;

@@ -4,9 +4,14 @@
 #include <optional>
 #include <thread>
 
-#include <zerodds/cyclone.hpp>
+#include <pthread.h>
 
-#include "../../../packages/bindings/cyclone/src/endpoint.hpp"
+#include <zerodds/cyclone.hpp>
+#include <zerodds/cyclone/topic.hpp>
+#include <zerodds/key_payload.hpp>
+
+#include <dds/ddsi/ddsi_serdata.h>
+
 #include "check.hpp"
 #include "local.hpp"
 
@@ -86,11 +91,23 @@ void print_mismatch(const Participant& participant, const char* topic, const Qos
   puts(reader.mismatch().c_str());
 }
 
+void print_policy(const Participant& participant, const char* topic, void (*set_policy)(dds_qos_t*)) {
+  dds_qos_t* qos = dds_create_qos();
+  set_policy(qos);
+  dds_create_reader(participant.handle(), create_topic<Keyed>(participant.handle(), topic), qos, nullptr);
+  dds_delete_qos(qos);
+  puts(Writer<Keyed>(participant, topic).mismatch().c_str());
+}
+
 void mismatches(const Participant& participant) {
   print_mismatch<Keyed, Keyed>(participant, "a", Qos(), qos_with(BestEffort, Volatile, 1));
   print_mismatch<Keyed, Keyed>(participant, "b", qos_with(Reliable, TransientLocal, 1), Qos());
   print_mismatch<Keyed, Unkeyed>(participant, "c", Qos(), Qos());
   print_mismatch<Unkeyed, Wide>(participant, "d", Qos(), Qos());
+
+  print_policy(participant, "f", [](dds_qos_t* qos) { dds_qset_partition1(qos, "deck"); });
+  print_policy(participant, "g", [](dds_qos_t* qos) { dds_qset_deadline(qos, DDS_SECS(1)); });
+  print_policy(participant, "h", [](dds_qos_t* qos) { dds_qset_ownership(qos, DDS_OWNERSHIP_EXCLUSIVE); });
 
   Reader<Renamed> reader(participant, "e");
   Writer<Keyed> writer(participant, "e");
@@ -116,20 +133,104 @@ void unusual_types(const Participant& participant) {
   Choice choice;
   choice.other("other");
   round_trip(participant, choice);
+  round_trip(participant, Derived());
+  round_trip(participant, Tree());
+  round_trip(participant, MaybeKeyed());
 }
 
-// Cyclone 0.10 sends the first form, and Cyclone 11 the second. No peer here sends that, so this looks inside.
-void key_forms(const Participant& participant) {
-  struct Opened : Reader<Keyed> {
-    using Reader::Reader;
-    int id_in(std::vector<uint8_t> key) {
-      return static_cast<Keyed*>(state_->messages->decode(state_->sertype, SDK_KEY, key.data(), key.size())->sample)
-          ->id;
-    }
-  } reader(participant, "a");
-  CHECK(reader.id_in({0, 9, 0, 0, 7, 0, 0, 0}) == 7);
-  CHECK(reader.id_in({0, 9, 0, 0, 4, 0, 0, 0, 8, 0, 0, 0}) == 8);
-  CHECK_THROWS(zerodds::wire::WireError, "truncated", reader.id_in({0, 9, 0, 0, 4, 0}));
+template <class T> T key_in(std::vector<uint8_t> payload) {
+  T sample;
+  using namespace zerodds::type_support;
+  KeyPayload(codec_of<T>(), payload.data(), payload.size(), {}).read(&sample).or_throw();
+  return sample;
+}
+
+// Cyclone 0.10 sends the first of each two, and Cyclone 11 the second.
+void key_forms(const Participant&) {
+  CHECK(key_in<Keyed>({0, 9, 0, 0, 7, 0, 0, 0}).id == 7);
+  CHECK(key_in<Keyed>({0, 9, 0, 0, 4, 0, 0, 0, 8, 0, 0, 0}).id == 8);
+  CHECK(key_in<Spelled>({0, 9, 0, 0, 4, 0, 0, 0, 'a', 'b', 'c', 0}).name == "abc");
+  CHECK(key_in<Spelled>({0, 9, 0, 0, 8, 0, 0, 0, 4, 0, 0, 0, 'a', 'b', 'c', 0}).name == "abc");
+  CHECK(key_in<Keyed>({0, 9, 0, 0, 0, 0, 0, 0}).id == 0);
+  CHECK_THROWS(zerodds::wire::WireError, "truncated", key_in<Keyed>({0, 9, 0, 0, 4, 0}));
+}
+
+void limit(const Participant& participant) {
+  Qos qos = qos_with(Reliable, TransientLocal, KeepAll);
+  qos.max_blocking_ms = 30;
+  Reader<Keyed> stalled(participant, "a");
+  Writer<Keyed> writer(participant, "a", qos);
+  int written = 0;
+  CHECK_THROWS(Error, "stopped acknowledging or taking",
+               for (; written < 20000; written++) writer.write(keyed(1, written)));
+  CHECK(written == 10000 && numbers(stalled).size() == 10000);
+  writer.write(keyed(1, -1));
+  CHECK(numbers(stalled) == std::vector{-1});
+
+  CHECK_THROWS(Error, "longer than Qos::max_samples", Reader<Keyed>(participant, "a", qos));
+  qos.max_samples = NoLimit;
+  Reader<Keyed> late(participant, "a", qos);
+  CHECK(numbers(late).size() > 10000);
+}
+
+// The second byte of the payload, which tells the XCDR version.
+template <class T> int representation_of(const Participant& participant, const char* topic) {
+  const dds_entity_t handle = create_topic<T>(participant.handle(), topic);
+  const dds_entity_t reader = dds_create_reader(participant.handle(), handle, nullptr, nullptr);
+  const auto received = [&] {
+    ddsi_serdata* message;
+    dds_sample_info_t info;
+    uint8_t header[4] = {0xFF, 0xFF};
+    if (dds_takecdr(reader, &message, 1, &info, DDS_ANY_STATE) != 1) return -1;
+    ddsi_serdata_to_ser(message, 0, sizeof header, header);
+    ddsi_serdata_unref(message);
+    return int{header[1]};
+  };
+  const T sample;
+  dds_write(dds_create_writer(participant.handle(), handle, nullptr, nullptr), &sample);
+  const int through_api = received();
+  Writer<T> writer(participant, topic);
+  writer.write(sample);
+  CHECK(received() == through_api);
+  return through_api;
+}
+
+void representations(const Participant& participant) {
+  CHECK(representation_of<Keyed>(participant, "a") == 9);
+  CHECK(representation_of<Older>(participant, "b") == 1);
+  CHECK(representation_of<Newer>(participant, "c") == 7);
+}
+
+void refused_sample(const Participant& participant) {
+  Bounded sample;
+  sample.text = "too long";
+  const dds_entity_t topic = create_topic<Bounded>(participant.handle(), "a");
+  CHECK(dds_write(dds_create_writer(participant.handle(), topic, nullptr, nullptr), &sample) ==
+        DDS_RETCODE_BAD_PARAMETER);
+}
+
+void* take_huge_samples(void* shared) {
+  const Participant& participant = *static_cast<const Participant*>(shared);
+  Reader<Huge> reader(participant, "a");
+  Writer<Huge> writer(participant, "a");
+  const auto sent = std::make_unique<Huge>(), received = std::make_unique<Huge>();
+  sent->id = 3, sent->bytes.back() = 7, sent->name = "huge";
+  writer.write(*sent);
+  CHECK(reader.take(*received) && *received == *sent);
+  writer.dispose(*sent);
+  SampleInfo info;
+  CHECK(reader.take(*received, info) && received->id == 3 && received->bytes.back() == 0);
+  return nullptr;
+}
+
+void small_stack(const Participant& participant) {
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(&attributes, sizeof(Huge) / 4);
+  pthread_t thread;
+  CHECK(pthread_create(&thread, &attributes, take_huge_samples, const_cast<Participant*>(&participant)) == 0);
+  pthread_join(thread, nullptr);
+  pthread_attr_destroy(&attributes);
 }
 
 void threads(const Participant& participant) {
@@ -149,6 +250,9 @@ void threads(const Participant& participant) {
 void misuse(const Participant& participant) {
   CHECK_THROWS(Error, "letters, digits", Writer<Keyed>(participant, "no spaces"));
   CHECK_THROWS(Error, "Qos::history", Reader<Keyed>(participant, "a", qos_with(Reliable, Volatile, -1)));
+  Qos qos;
+  qos.max_samples = 0;
+  CHECK_THROWS(Error, "Qos::max_samples", Reader<Keyed>(participant, "a", qos));
   CHECK_THROWS(Error, "from 0 to 232", Participant{233});
   Network network;
   network.peers = {"127.0.0.1\"/>"};
@@ -170,6 +274,16 @@ void lifetimes() {
   CHECK(reader.take(sample));
 }
 
+// The test gives the loopback configuration.
+void foreign_domain() {
+  const dds_entity_t opened = dds_create_domain(domain, getenv("OWN_CONFIGURATION"));
+  Network network;
+  network.configuration = getenv("OWN_CONFIGURATION");
+  CHECK_THROWS(Error, "cannot take effect", Participant(domain, network));
+  round_trip(Participant(domain), keyed(1, 2));
+  CHECK(dds_delete(opened) == 0);
+}
+
 // Other settings would be refused while the domain is open.
 void reopen() {
   Network network;
@@ -186,11 +300,20 @@ const bool works_before_main = [] {
 
 int main(int argc, char** argv) {
   domain = static_cast<unsigned>(std::stoi(argv[1]));
-  const std::map<std::string, void (*)(const Participant&)> scenarios{
-      {"settings", settings}, {"notices", notices}, {"mismatches", mismatches}, {"unusual_types", unusual_types},
-      {"threads", threads},   {"misuse", misuse},   {"key_forms", key_forms}};
+  const std::map<std::string, void (*)(const Participant&)> scenarios{{"settings", settings},
+                                                                      {"notices", notices},
+                                                                      {"mismatches", mismatches},
+                                                                      {"unusual_types", unusual_types},
+                                                                      {"threads", threads},
+                                                                      {"misuse", misuse},
+                                                                      {"key_forms", key_forms},
+                                                                      {"limit", limit},
+                                                                      {"representations", representations},
+                                                                      {"refused_sample", refused_sample},
+                                                                      {"small_stack", small_stack}};
   for (const std::string& name : std::vector<std::string>(argv + 2, argv + argc)) {
     if (name == "lifetimes") lifetimes();
+    else if (name == "foreign_domain") foreign_domain();
     else if (name == "early") CHECK(works_before_main);
     else scenarios.at(name)(Participant(domain));
     reopen();

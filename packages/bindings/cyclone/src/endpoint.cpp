@@ -1,65 +1,88 @@
 // What writers and readers share: their settings, their creation, and matching.
 #include "endpoint.hpp"
 
-#include <zerodds/wire/encoding.hpp>
-
 namespace zerodds::cyclone {
 namespace {
 
-classic::Format format_of(const Qos& qos, const type_support::Discovery& discovery) {
-  const classic::XcdrVersion chosen = qos.representation == Xcdr1 ? classic::Xcdr1 : classic::Xcdr2;
-  classic::Format format(qos.representation == Usual ? discovery.usual_version : chosen, codec::host_is_big_endian);
-  format.fast_dds = qos.fast_dds;
-  return format;
+constexpr dds_data_representation_id_t both_versions[] = {DDS_DATA_REPRESENTATION_XCDR1, DDS_DATA_REPRESENTATION_XCDR2};
+
+classic::XcdrVersion version_of(const Qos& qos, const type_support::Discovery& discovery) {
+  if (qos.representation == Usual) return discovery.usual_version;
+  return qos.representation == Xcdr1 ? classic::Xcdr1 : classic::Xcdr2;
 }
 
-auto cyclone_qos(const Qos& qos, bool writes, classic::XcdrVersion version) {
-  if (qos.history < 0) throw Error("Qos::history is a number of samples, or KeepAll");
-  std::unique_ptr<dds_qos_t, void (*)(dds_qos_t*)> result(dds_create_qos(), dds_delete_qos);
-  dds_qos_t* settings = result.get();
-  dds_qset_reliability(settings, qos.reliability == Reliable ? DDS_RELIABILITY_RELIABLE : DDS_RELIABILITY_BEST_EFFORT,
-                       duration_of(qos.max_blocking_ms));
-  dds_qset_durability(settings, qos.durability == Volatile ? DDS_DURABILITY_VOLATILE : DDS_DURABILITY_TRANSIENT_LOCAL);
-  const dds_history_kind_t history = qos.history == KeepAll ? DDS_HISTORY_KEEP_ALL : DDS_HISTORY_KEEP_LAST;
-  const int depth = std::max(qos.history, 1);
-  dds_qset_history(settings, history, depth);
+dds_history_kind_t history_of(const Qos& qos) {
+  return qos.history == KeepAll ? DDS_HISTORY_KEEP_ALL : DDS_HISTORY_KEEP_LAST;
+}
 
-  const dds_data_representation_id_t versions[] = {DDS_DATA_REPRESENTATION_XCDR1, DDS_DATA_REPRESENTATION_XCDR2};
-  if (writes) {
-    dds_qset_data_representation(settings, 1, &versions[version == classic::Xcdr2]);
-    // This, and not the history, is what Cyclone keeps for readers that come late.
-    dds_qset_durability_service(settings, 0, history, depth, DDS_LENGTH_UNLIMITED, DDS_LENGTH_UNLIMITED,
-                                DDS_LENGTH_UNLIMITED);
-    dds_qset_writer_data_lifecycle(settings, false);
-  } else {
-    dds_qset_data_representation(settings, 2, versions);
-  }
+QosPointer common_qos(const Qos& qos, const Codec& codec) {
+  if (qos.history < 0) throw Error("Qos::history is a number of samples, or KeepAll");
+  if (qos.max_samples <= 0 && qos.max_samples != NoLimit)
+    throw Error("Qos::max_samples is a number of samples, or NoLimit");
+  QosPointer result = new_qos();
+  const auto reliability = qos.reliability == Reliable ? DDS_RELIABILITY_RELIABLE : DDS_RELIABILITY_BEST_EFFORT;
+  const auto durability = qos.durability == Volatile ? DDS_DURABILITY_VOLATILE : DDS_DURABILITY_TRANSIENT_LOCAL;
+  dds_qset_reliability(result.get(), reliability, duration_of(qos.max_blocking_ms));
+  dds_qset_durability(result.get(), durability);
+  dds_qset_history(result.get(), history_of(qos), std::max(qos.history, 1));
+  announce_ros_type_hash(result.get(), codec);
   return result;
+}
+
+Entity create_writer(const Endpoint::State& endpoint, const Qos& qos, dds_qos_t* settings) {
+  dds_qset_data_representation(settings, 1, &both_versions[endpoint.sertype->version == classic::Xcdr2]);
+  // This, and not the history, is what Cyclone keeps for readers that come late.
+  dds_qset_durability_service(settings, 0, history_of(qos), std::max(qos.history, 1), DDS_LENGTH_UNLIMITED,
+                              DDS_LENGTH_UNLIMITED, DDS_LENGTH_UNLIMITED);
+  dds_qset_writer_data_lifecycle(settings, false);
+  if (endpoint.membership->is_batching()) set_batching(settings);
+  return {dds_create_writer(endpoint.membership->participant(), endpoint.topic, settings, nullptr), "create a writer"};
+}
+
+Entity create_reader(const Endpoint::State& endpoint, const Qos& qos, dds_qos_t* settings) {
+  dds_qset_data_representation(settings, 2, both_versions);
+  dds_qset_entity_name(settings, own_reader_name);
+  if (qos.history == KeepAll && qos.max_samples != NoLimit)
+    dds_qset_resource_limits(settings, qos.max_samples, DDS_LENGTH_UNLIMITED, DDS_LENGTH_UNLIMITED);
+  Entity reader(dds_create_reader(endpoint.membership->participant(), endpoint.topic, settings, nullptr),
+                "create a reader");
+  // A writer in this process hands over its history at once, and does not wait for room.
+  dds_sample_rejected_status_t rejected;
+  checked(dds_get_sample_rejected_status(reader, &rejected), "read a status");
+  if (qos.durability == Volatile || rejected.total_count == 0) return reader;
+  throw Error("the history of the topic \"" + endpoint.messages->topic +
+              "\" is longer than Qos::max_samples: raise it");
+}
+
+Entity create_own_topic(Endpoint::State& endpoint, classic::XcdrVersion version) {
+  ddsi_sertype* type = new_sertype(endpoint.messages, version, endpoint.writes);
+  endpoint.sertype = &sertype_of(type);
+  const dds_entity_t topic = create_topic_of(type, endpoint.membership->participant(), nullptr, nullptr);
+  if (topic != DDS_RETCODE_BAD_PARAMETER) return {topic, "create a topic"};
+  throw Error("Cyclone DDS refuses the topic \"" + endpoint.messages->topic + "\" of " + endpoint.messages->facts.name +
+              ": give it a name of letters, digits, '_' and '/', that starts with neither a digit nor \"DCPS\"");
 }
 
 }  // namespace
 
 Endpoint::Endpoint(bool writes, const Participant& participant, const std::string& topic, const Qos& qos,
-                   const type_support::Codec& codec, const type_support::Discovery& discovery) {
+                   const Codec& codec, const type_support::Discovery& discovery) {
+  const QosPointer settings = common_qos(qos, codec);
   auto state = std::make_unique<State>();
   state->writes = writes;
-  state->has_type_information = discovery.information_size > 0;
-  state->topic_name = topic;
-  state->messages = std::make_shared<MessageType>(codec, format_of(qos, discovery));
+  state->messages = std::make_shared<MessageType>(codec, discovery, qos, wire_topic_name(topic, codec));
   state->membership = participant.state_->membership;
-
-  const dds_entity_t parent = state->membership->participant();
-  const auto settings = cyclone_qos(qos, writes, state->messages->format.version);
-  state->topic = create_topic(parent, topic, state->messages, discovery, state->sertype);
-  state->entity = writes ? Entity(dds_create_writer(parent, state->topic, settings.get(), nullptr), "create a writer")
-                         : Entity(dds_create_reader(parent, state->topic, settings.get(), nullptr), "create a reader");
+  state->topic = create_own_topic(*state, version_of(qos, discovery));
+  state->entity = (writes ? create_writer : create_reader)(*state, qos, settings.get());
   checked(dds_set_status_mask(state->entity, writes ? DDS_PUBLICATION_MATCHED_STATUS : DDS_SUBSCRIPTION_MATCHED_STATUS),
           "watch for matches");
-  state->match_waitset = waitset_for(parent, state->entity);
+  state->match_waitset = waitset_for(state->membership->participant(), state->entity);
   state_ = state.release();
 }
 
 Endpoint::~Endpoint() { delete state_; }
+
+Handle Endpoint::handle() const { return state_->entity; }
 
 unsigned Endpoint::matched() const {
   const auto list = state_->writes ? dds_get_matched_subscriptions : dds_get_matched_publications;

@@ -1,17 +1,15 @@
 #ifndef ZERODDS_CYCLONE_ENDPOINT_HPP
 #define ZERODDS_CYCLONE_ENDPOINT_HPP
 
-#include "message.hpp"
 #include "participant.hpp"
+#include "sertype.hpp"
 
 namespace zerodds::cyclone {
 
 struct Endpoint::State {
   bool writes;
-  bool has_type_information;
-  std::string topic_name;
   std::shared_ptr<MessageType> messages;
-  const ddsi_sertype* sertype;
+  const Sertype* sertype;
 
   // Each is deleted before those above it.
   std::shared_ptr<Membership> membership;
@@ -20,6 +18,7 @@ struct Endpoint::State {
   std::mutex mismatch_mutex;
   std::string difference;  // from the last peer that had one, which may have left
   std::string reported;
+  std::map<dds_instance_handle_t, dds_time_t> unmatched_since;
 };
 
 }  // namespace zerodds::cyclone

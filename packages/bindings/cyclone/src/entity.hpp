@@ -3,6 +3,7 @@
 #define ZERODDS_CYCLONE_ENTITY_HPP
 
 #include <algorithm>
+#include <cstring>
 #include <memory>
 #include <utility>
 
@@ -39,6 +40,10 @@ public:
 private:
   dds_entity_t handle_ = 0;
 };
+
+using QosPointer = std::unique_ptr<dds_qos_t, void (*)(dds_qos_t*)>;
+
+inline QosPointer new_qos() { return {dds_create_qos(), dds_delete_qos}; }
 
 inline Entity waitset_for(dds_entity_t participant, dds_entity_t observed) {
   Entity waitset(dds_create_waitset(participant), "create a waitset");

@@ -27,12 +27,13 @@ inline KeyHash hash_of(const std::string& key, bool md5) {
 
 class KnownKeys {
 public:
-  // `theirs` is the key in the writer's XCDR version. Writers differ over which short keys to pad, so both may come.
-  void remember(const std::string& theirs, const std::string& key) {
+  // Writers that align a key differently can give two keys one hash. That is then known as the empty string.
+  void remember(const KeyHash& hash, const std::string& key) {
     std::lock_guard lock(mutex_);
     if (recent_.size() >= 2 * generation) older_ = std::exchange(recent_, {});
-    recent_[hash_of(theirs, true)] = key;
-    if (theirs.size() <= sizeof(KeyHash)) recent_[hash_of(theirs, false)] = key;
+    const auto older = older_.find(hash);
+    std::string& known = recent_.try_emplace(hash, older == older_.end() ? key : older->second).first->second;
+    if (known != key) known.clear();
   }
 
   std::optional<std::string> find(const KeyHash& hash) {
@@ -43,7 +44,7 @@ public:
   }
 
 private:
-  // At least this many of the latest instances are known. Older ones go, so that memory is bounded.
+  // At least this many of the latest instances are known. Each may have two hashes. Older ones are forgotten.
   static constexpr size_t generation = 100000;
 
   std::mutex mutex_;

@@ -2,123 +2,110 @@
 
 #include <string_view>
 
-#include <zerodds/codec/encapsulation.hpp>
+#include <zerodds/key_payload.hpp>
+#include <zerodds/wire/encoding.hpp>
 
 namespace zerodds::cyclone {
-namespace {
-
-constexpr const char* unknown_hash = "a notice has only the key hash of an instance that this reader has not seen";
-
-classic::XcdrVersion version_of(const codec::Payload& payload) {
-  return codec::is_xcdr2(payload.encoding) ? classic::Xcdr2 : classic::Xcdr1;
-}
-
-}  // namespace
 
 Message::~Message() {
   if (sample) owner->codec.destroy(sample);
 }
 
-MessageRef MessageType::encode(const ddsi_sertype* type, ddsi_serdata_kind kind, const void* sample) {
-  MessageRef message;
-  if (kind == SDK_DATA) {
-    message = acquire(type, kind, codec.size(sample, format));
-    codec.write(sample, message->payload.reserve(message->size), message->size, format);
-  } else {
-    const size_t body = codec.write_key(sample, nullptr, 0, format);
-    message = acquire(type, kind, codec::encapsulation_size + codec::aligned(body, 4));
-    uint8_t* out = message->payload.reserve(message->size);
-    codec.write_key(sample, out + codec::encapsulation_size, body, format);
-    const auto encoding = format.version == classic::Xcdr2 ? wire::Encoding::PlainCdr2 : wire::Encoding::PlainCdr1;
-    codec::encapsulate(out, body, encoding, format.big_endian, wire::Extensibility(facts.extensibility));
+Version MessageType::announced_version() const {
+  return options.type_objects == OfCyclone0_10 ? Version::Cyclone0_10
+         : options.type_objects == OfCyclone11 ? Version::Cyclone11
+                                               : this_version;
+}
+
+const type_support::Announcement* MessageType::announcement() const {
+  const type_support::Announcement& chosen = announcement_of(discovery, announced_version());
+  const bool is_beyond_us = announced_version() > this_version && !discovery.is_portable;
+  return options.type_objects == NameOnly || is_beyond_us || chosen.information_size == 0 ? nullptr : &chosen;
+}
+
+MessageRef MessageType::acquire(const ddsi_sertype* type, ddsi_serdata_kind kind, size_t size) {
+  if (size > INT32_MAX) throw Error("a sample is larger than the 2 GiB that Cyclone DDS can send");
+  Message* idle = idle_.take();
+  if (!idle) {
+    idle = new Message();
+    idle->owner = shared_from_this();
   }
+  ddsi_serdata_init(idle, type, kind);
+  MessageRef message(idle);
+  message->has_sample.store(false, std::memory_order_relaxed);
+  message->addressee.reset();
+  message->size = size;
+  message->payload.reserve(size);
+  return message;
+}
+
+MessageRef MessageType::encode(const ddsi_sertype* type, classic::XcdrVersion version, const void* sample) {
+  const classic::Format format = format_of(version);
+  MessageRef message = acquire(type, SDK_DATA, codec.size(sample, format).or_throw());
+  codec.write(sample, message->payload.data(), message->size, format).or_throw();
   set_key(*message, sample);
   return message;
 }
 
-MessageRef MessageType::decode(const ddsi_sertype* type, ddsi_serdata_kind kind, const uint8_t* payload, size_t size) {
-  MessageRef message = acquire(type, kind, size);
-  void* sample = sample_of(*message);
-  if (kind == SDK_DATA) codec.read(sample, payload, size, format);
-  else if (facts.keyed) decode_key(sample, payload, size);
-  set_key(*message, sample);
-  return message;
-}
-
-// Cyclone 0.10 sends a flat key, and later versions keep the headers. Only the size tells which this is.
-void MessageType::decode_key(void* sample, const uint8_t* payload, size_t size) const {
-  const codec::Payload key = codec::open_payload(payload, size, wire::Extensibility(facts.extensibility));
-  classic::Format written(version_of(key), key.big_endian);
-  written.fast_dds = format.fast_dds;
-  try {
-    codec.read_key(sample, key.body, key.size, written, true);
-    if (key.size - codec.write_key(sample, nullptr, 0, written) < 4) return;
-  } catch (const wire::WireError&) {
-    // Not flat, then.
+void MessageType::decode(Message& message, const Sender& sender) {
+  const uint8_t* payload = message.payload.data();
+  void* sample = sample_of(message);
+  const bool has_mark = sender.cyclone && message.size > type_support::key_mark_offset;
+  if (has_mark && payload[type_support::key_mark_offset] == type_support::WholeSampleMark) message.kind = SDK_KEY;
+  if (message.kind == SDK_DATA) {
+    codec.read(sample, payload, message.size, format_of(classic::DefaultXcdr)).or_throw();
+    message.has_sample.store(true, std::memory_order_relaxed);
+  } else if (facts.keyed) {
+    const Codec::KeyForm likely = sender.cyclone == Version::Cyclone0_10 ? Codec::FlatById : Codec::WithHeaders;
+    type_support::KeyPayload(codec, payload, message.size, options).read(sample, likely).or_throw();
   }
-  codec.read_key(sample, key.body, key.size, written, false);
+  set_key(message, sample);
+  if (facts.keyed && !sender.cyclone) remember_key(message, sender);
 }
 
-void MessageType::remember_key(const Message& message, const uint8_t* payload) {
-  const codec::Payload opened = codec::open_payload(payload, message.size, wire::Extensibility(facts.extensibility));
-  std::string theirs;
-  write_key(theirs, message.sample, {version_of(opened), true});
-  known_keys_.remember(theirs, message.key);
-}
-
-MessageRef MessageType::decode_key_hash(const ddsi_sertype* type, const KeyHash& hash) {
-  const std::optional<std::string> known = known_keys_.find(hash);
-  if (!known && !facts.key_fits_hash) throw Error(unknown_hash);
-  const std::string bytes = known.value_or(std::string(hash.begin(), hash.end()));
-  MessageRef message = acquire(type, SDK_KEY, 0);
-  restore_key(sample_of(*message), bytes);
-  set_key(*message, message->sample);
-  if (bytes.find_first_not_of('\0', message->key.size()) != bytes.npos) throw Error(unknown_hash);
-  return message;
+void MessageType::give_sample(const Message& message, void* sample) const {
+  if (message.kind != SDK_DATA) restore_key(sample, message.key);
+  else if (message.has_sample.exchange(false, std::memory_order_relaxed)) codec.hand_over(message.sample, sample);
+  else codec.read(sample, message.payload.data(), message.size, format_of(classic::DefaultXcdr)).or_throw();
 }
 
 void MessageType::restore_key(void* sample, const std::string& key) const {
-  codec.read_key(sample, reinterpret_cast<const uint8_t*>(key.data()), key.size(), key_format(), true);
+  const auto* bytes = reinterpret_cast<const uint8_t*>(key.data());
+  codec.read_key(sample, bytes, key.size(), key_format(), Codec::FlatById).or_throw();
 }
+
+classic::Format MessageType::format_of(classic::XcdrVersion version) const {
+  return {version, codec::host_is_big_endian, options};
+}
+
+bool MessageType::is_final() const { return wire::Extensibility(facts.extensibility) == wire::Extensibility::Final; }
 
 void* MessageType::sample_of(Message& message) const {
   if (!message.sample) message.sample = codec.create();
   return message.sample;
 }
 
-void MessageType::write_key(std::string& key, const void* sample, classic::Format form) const {
-  key.resize(codec.write_key(sample, nullptr, 0, form));
-  codec.write_key(sample, reinterpret_cast<uint8_t*>(key.data()), key.size(), form);
+std::string MessageType::key_of(const void* sample, const classic::Format& format, Codec::KeyForm form) const {
+  std::string key(codec.write_key(sample, nullptr, 0, format, form).or_throw(), '\0');
+  codec.write_key(sample, reinterpret_cast<uint8_t*>(key.data()), key.size(), format, form).or_throw();
+  return key;
 }
 
 void MessageType::set_key(Message& message, const void* sample) const {
   message.hash = message.type->serdata_basehash;
   if (!facts.keyed) return;
-  std::string& key = message.key;
-  if (facts.key_fits_hash) {
-    uint8_t bytes[sizeof(KeyHash)];
-    key.assign(reinterpret_cast<char*>(bytes), codec.write_key(sample, bytes, sizeof bytes, key_format()));
-  } else {
-    write_key(key, sample, key_format());
-  }
-  message.hash ^= static_cast<uint32_t>(std::hash<std::string_view>()(key));
-}
-
-MessageRef MessageType::acquire(const ddsi_sertype* type, ddsi_serdata_kind kind, size_t size) {
-  if (size > INT32_MAX) throw Error("a sample is larger than the 2 GiB that Cyclone DDS can send");
-  Message* message = idle_.take();
-  if (!message) {
-    message = new Message();
-    message->owner = shared_from_this();
-  }
-  ddsi_serdata_init(message, type, kind);
-  message->size = size;
-  message->largest_size = std::max(message->largest_size, size);
-  return MessageRef(message);
+  // Most keys fit here, and so are not counted first.
+  uint8_t bytes[256];
+  const wire::WireResult written = codec.write_key(sample, bytes, sizeof bytes, key_format(), Codec::FlatById);
+  if (written.fault) message.key = key_of(sample, key_format(), Codec::FlatById);
+  else message.key.assign(reinterpret_cast<char*>(bytes), written.size);
+  message.hash ^= static_cast<uint32_t>(std::hash<std::string_view>()(message.key));
 }
 
 void MessageType::recycle(Message* message) {
-  idle_.give(message, sizeof *message + message->largest_size + (message->sample ? facts.sample_size : 0));
+  // A decoded sample holds about as much as its payload.
+  const size_t bytes = message->payload.capacity();
+  idle_.give(message, sizeof *message + bytes + (message->sample ? facts.sample_size + bytes : 0));
 }
 
 void MessageType::note_drop(const char* reason) {

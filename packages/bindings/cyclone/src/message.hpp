@@ -1,47 +1,57 @@
-// Samples as Cyclone holds them, and the endpoint's type, which makes and recycles them.
+// Samples as Cyclone holds them, and a topic's type, which makes and recycles them.
 #ifndef ZERODDS_CYCLONE_MESSAGE_HPP
 #define ZERODDS_CYCLONE_MESSAGE_HPP
 
 #include <atomic>
 #include <mutex>
 
-#include "entity.hpp"
+#include "audience.hpp"
 #include "known_keys.hpp"
 #include "pool.hpp"
-
-#include <dds/ddsi/ddsi_serdata.h>
 
 namespace zerodds::cyclone {
 
 class MessageType;
+using type_support::Codec;
 
 // Space that only grows, and is not cleared.
 class Buffer {
 public:
   uint8_t* reserve(size_t size) {
     if (size > capacity_) {
-      bytes_.reset(new uint8_t[size]);
-      capacity_ = size;
+      // Cyclone sends whole words, also of a received payload that came without its padding.
+      const size_t rounded = (size + 3) / 4 * 4;
+      bytes_.reset(new uint8_t[rounded]);
+      std::fill(&bytes_[0] + size, &bytes_[0] + rounded, 0);
+      capacity_ = rounded;
     }
     return bytes_.get();
   }
   uint8_t* data() const { return bytes_.get(); }
+  size_t capacity() const { return capacity_; }
 
 private:
   std::unique_ptr<uint8_t[]> bytes_;
   size_t capacity_ = 0;
 };
 
-// A writer's message holds a payload. A reader's holds the decoded sample, which `take` swaps with the caller's.
-// So a sample is decoded once, and an undecodable one never displaces another in the reader's history.
+// A payload: a sample, or a notice, which is the key of an instance that is disposed of or unregistered.
+//
+// One that was received is decoded at once, so that an undecodable one never displaces another in a reader's history.
+// The first to ask for it gets that sample by a swap, and anyone after that decodes the payload again.
 struct Message : ddsi_serdata, Pooled {
   ~Message();
 
   std::shared_ptr<MessageType> owner;  // none for the bare key that stands for an instance
   std::string key;                     // in key_format()
   Buffer payload;
-  size_t size = 0, largest_size = 0;
+  size_t size = 0;
   void* sample = nullptr;
+  mutable std::atomic<bool> has_sample{false};
+
+  // Of a notice that only one version of Cyclone reads rightly: that version, and as many bytes for the other.
+  std::optional<Version> addressee;
+  std::string for_other_version;
 };
 
 struct Unreference {
@@ -49,26 +59,52 @@ struct Unreference {
 };
 using MessageRef = std::unique_ptr<Message, Unreference>;
 
+// What the packet around a payload tells.
+struct Sender {
+  std::optional<Version> cyclone = this_version;  // none for another vendor
+  const uint8_t* key_hash = nullptr;
+};
+
 // The form from which XTypes makes the key hash.
 inline classic::Format key_format() { return {classic::Xcdr2, true}; }
 
-// Messages may outlive their endpoint, so they share this.
+// Messages may outlive their topic, so they share this. Its functions throw a WireError or an Error.
 class MessageType : public std::enable_shared_from_this<MessageType> {
 public:
-  MessageType(const type_support::Codec& its_codec, classic::Format its_format)
-      : codec(its_codec), facts(its_codec.facts()), format(its_format) {}
+  MessageType(const Codec& its_codec, const type_support::Discovery& its_discovery, const TopicOptions& its_options,
+              std::string its_topic)
+      : codec(its_codec),
+        facts(its_codec.facts()),
+        discovery(its_discovery),
+        options(its_options),
+        topic(std::move(its_topic)) {}
 
-  const type_support::Codec& codec;
-  const type_support::Codec::Facts facts;
-  const classic::Format format;
+  const Codec& codec;
+  const Codec::Facts facts;
+  const type_support::Discovery& discovery;
+  const TopicOptions options;
+  const std::string topic;
+  std::shared_ptr<Audience> audience;  // for a keyed type
 
-  MessageRef encode(const ddsi_sertype* type, ddsi_serdata_kind kind, const void* sample);
-  MessageRef decode(const ddsi_sertype* type, ddsi_serdata_kind kind, const uint8_t* payload, size_t size);
-  // Lets `decode_key_hash` find the key of this decoded message.
-  void remember_key(const Message& message, const uint8_t* payload);
-  MessageRef decode_key_hash(const ddsi_sertype* type, const KeyHash& hash);
+  // The version of Cyclone whose TypeObjects this announces, and those; null where it announces only its name.
+  Version announced_version() const;
+  const type_support::Announcement* announcement() const;
+
+  // message.cpp
+  MessageRef acquire(const ddsi_sertype* type, ddsi_serdata_kind kind, size_t size);
+  MessageRef encode(const ddsi_sertype* type, classic::XcdrVersion version, const void* sample);
+  // For a message whose payload has been filled.
+  void decode(Message& message, const Sender& sender);
+  void give_sample(const Message& message, void* sample) const;
   // Sets the key members of `sample`, and resets the others.
   void restore_key(void* sample, const std::string& key) const;
+
+  // notice.cpp
+  MessageRef encode_notice(const ddsi_sertype* type, classic::XcdrVersion version, const void* sample);
+  MessageRef decode_key_hash(const ddsi_sertype* type, const KeyHash& hash);
+  // The bytes to send now. A reader may have come since the message was made.
+  const uint8_t* outgoing(const Message& message) const;
+  KeyHash outgoing_key_hash(const Message& message, bool force_md5);
 
   void recycle(Message* message);
   // Frees the idle messages, each of which keeps this alive.
@@ -79,22 +115,24 @@ public:
   std::string last_drop();
 
 private:
-  MessageRef acquire(const ddsi_sertype* type, ddsi_serdata_kind kind, size_t size);
+  classic::Format format_of(classic::XcdrVersion version) const;
+  bool is_final() const;
   void* sample_of(Message& message) const;
-  void decode_key(void* sample, const uint8_t* payload, size_t size) const;
-  void write_key(std::string& key, const void* sample, classic::Format form) const;
+  std::string key_of(const void* sample, const classic::Format& format, Codec::KeyForm form) const;
   void set_key(Message& message, const void* sample) const;
+
+  std::string key_payload(const void* sample, classic::XcdrVersion version, Codec::KeyForm form) const;
+  MessageRef notice_of(const ddsi_sertype* type, std::string payload, const void* sample, bool is_padded);
+  MessageRef notice_as_sample(const ddsi_sertype* type, classic::XcdrVersion version, const void* sample);
+  void remember_key(const Message& message, const Sender& sender);
 
   KnownKeys known_keys_;
   Pool<Message> idle_;
+  std::atomic<bool> sends_key_hashes_{false};
   std::mutex drop_mutex_;
   std::atomic<uint64_t> dropped_{0};
   char last_drop_[160] = "";
 };
-
-// A topic whose samples are messages of `type`. Gives Cyclone's view of the type in `sertype`.
-Entity create_topic(dds_entity_t participant, const std::string& name, std::shared_ptr<MessageType> type,
-                    const type_support::Discovery& discovery, const ddsi_sertype*& sertype);
 
 }  // namespace zerodds::cyclone
 

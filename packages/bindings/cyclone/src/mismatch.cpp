@@ -6,34 +6,61 @@
 namespace zerodds::cyclone {
 namespace {
 
+// Cyclone says nothing of a peer whose TypeObjects it cannot fetch or read, so after this long that is assumed.
+constexpr dds_duration_t type_lookup_time = DDS_SECS(2);
+
+std::string unmet_policy(const std::string& policy) {
+  return "its " + policy + " policy is incompatible with the default; leave that unset, or set it on our side too, " +
+         "through create_topic and Cyclone's API";
+}
+
+std::string incompatible_type(const Endpoint::State& endpoint) {
+  return std::string("its type is not compatible with ") + endpoint.messages->facts.name;
+}
+
+std::string unmet_representation(const Endpoint::State& endpoint) {
+  if (!endpoint.writes) return "it writes neither XCDR1 nor XCDR2";
+  return endpoint.sertype->version == classic::Xcdr2 ? "it does not take XCDR2; set Qos::representation to Xcdr1"
+                                                     : "it does not take XCDR1; set Qos::representation to Xcdr2";
+}
+
 std::string explain_policy(uint32_t policy, const Endpoint::State& endpoint) {
   switch (policy) {
     case DDS_TYPE_CONSISTENCY_ENFORCEMENT_QOS_POLICY_ID:
-      return std::string("its type is not compatible with ") + endpoint.messages->facts.name +
-             "; compare the IDL with zdidl compat, and mind that idlc's default extensibility is final";
+      return incompatible_type(endpoint);
     case DDS_DATA_REPRESENTATION_QOS_POLICY_ID:
-      if (!endpoint.writes) return "it writes neither XCDR1 nor XCDR2";
-      return endpoint.messages->format.version == classic::Xcdr2
-                 ? "it does not take XCDR2; set Qos::representation to Xcdr1"
-                 : "it does not take XCDR1; set Qos::representation to Xcdr2";
+      return unmet_representation(endpoint);
     case DDS_RELIABILITY_QOS_POLICY_ID:
       return "the reader is reliable and the writer is best-effort; give both the same reliability";
     case DDS_DURABILITY_QOS_POLICY_ID:
       return "the reader asks for more durability than the writer offers; give both the same durability";
+    case DDS_PARTITION_QOS_POLICY_ID:
+      return unmet_policy("partition");
+    case DDS_PRESENTATION_QOS_POLICY_ID:
+      return unmet_policy("presentation");
+    case DDS_DEADLINE_QOS_POLICY_ID:
+      return unmet_policy("deadline");
+    case DDS_LATENCYBUDGET_QOS_POLICY_ID:
+      return unmet_policy("latency budget");
+    case DDS_OWNERSHIP_QOS_POLICY_ID:
+      return unmet_policy("ownership");
+    case DDS_LIVELINESS_QOS_POLICY_ID:
+      return unmet_policy("liveliness");
+    case DDS_DESTINATIONORDER_QOS_POLICY_ID:
+      return unmet_policy("destination order");
     default:
-      return "its QoS policy number " + std::to_string(policy) +
-             " is incompatible with the default; leave that policy unset";
+      return "its QoS is incompatible";
   }
 }
 
-std::string refusal_of(const Endpoint::State& endpoint) {
-  const auto explain = [&](auto status, auto get) {
+// The policy over which Cyclone last refused a peer.
+std::optional<uint32_t> refused_policy(const Endpoint::State& endpoint) {
+  const auto read = [&](auto status, auto get) {
     checked(get(endpoint.entity, &status), "read a status");
-    return status.total_count > 0 ? explain_policy(status.last_policy_id, endpoint) : "";
+    return status.total_count > 0 ? std::optional(status.last_policy_id) : std::nullopt;
   };
-  return endpoint.writes
-             ? explain(dds_offered_incompatible_qos_status_t{}, dds_get_offered_incompatible_qos_status)
-             : explain(dds_requested_incompatible_qos_status_t{}, dds_get_requested_incompatible_qos_status);
+  return endpoint.writes ? read(dds_offered_incompatible_qos_status_t{}, dds_get_offered_incompatible_qos_status)
+                         : read(dds_requested_incompatible_qos_status_t{}, dds_get_requested_incompatible_qos_status);
 }
 
 bool is_matched(dds_instance_handle_t peer, const Endpoint::State& endpoint) {
@@ -43,46 +70,98 @@ bool is_matched(dds_instance_handle_t peer, const Endpoint::State& endpoint) {
   return match != nullptr;
 }
 
-// The two differences over which Cyclone passes a peer by without a word.
-std::string difference_from(dds_builtintopic_endpoint_t& peer, const Endpoint::State& endpoint) {
-  const type_support::Codec::Facts& facts = endpoint.messages->facts;
-  // RTPS gives the kind of an endpoint in the last byte of its GUID.
-  constexpr uint8_t keyed_writer = 0x02, keyed_reader = 0x07;
-  const bool keyed = (peer.key.v[15] & 0x3F) == (endpoint.writes ? keyed_reader : keyed_writer);
-  if (keyed != facts.keyed)
-    return std::string("its type has ") + (keyed ? "a key, and " : "no key, and ") + facts.name +
-           (keyed ? " has none" : " has one");
-
-  const dds_typeinfo_t* information = nullptr;
-  dds_builtintopic_get_endpoint_type_info(&peer, &information);
-  const bool by_name = !information || !endpoint.has_type_information;
-  if (!by_name || strcmp(peer.type_name, facts.name) == 0) return "";
-  return std::string("its type is named ") + peer.type_name + ", and not " + facts.name;
+// Ours are in the default partition, whose name is empty. Cyclone 11 raises no status for another.
+bool is_in_another_partition(const dds_qos_t* qos) {
+  uint32_t count = 0;
+  char** names = nullptr;
+  dds_qget_partition(qos, &count, &names);
+  const auto matches_empty = [](const char* name) { return name[strspn(name, "*")] == '\0'; };
+  const bool is_apart = count > 0 && std::none_of(names, names + count, matches_empty);
+  std::for_each(names, names + count, dds_free);
+  dds_free(names);
+  return is_apart;
 }
 
-std::string difference_of(Endpoint::State& endpoint) {
-  const dds_entity_t topic = endpoint.writes ? DDS_BUILTIN_TOPIC_DCPSSUBSCRIPTION : DDS_BUILTIN_TOPIC_DCPSPUBLICATION;
-  const Entity peers(dds_create_reader(endpoint.membership->participant(), topic, nullptr, nullptr),
-                     "read discovery data");
-  for (;;) {
-    void* sample = nullptr;
-    dds_sample_info_t info;
-    if (checked(dds_take(peers, &sample, &info, 1, 1), "read discovery data") == 0) return endpoint.difference;
-    auto& peer = *static_cast<dds_builtintopic_endpoint_t*>(sample);
-    const std::string found =
-        info.valid_data && peer.topic_name == endpoint.topic_name ? difference_from(peer, endpoint) : "";
-    // A peer in this process shows no type information, and yet may have matched by it.
-    if (!found.empty() && !is_matched(info.instance_handle, endpoint))
-      endpoint.difference = found + "; give both the same IDL";
-    dds_return_loan(peers, &sample, 1);
+std::string difference_in_keys(const dds_builtintopic_endpoint_t& peer, const Endpoint::State& endpoint) {
+  const Codec::Facts& facts = endpoint.messages->facts;
+  // RTPS gives the kind of an endpoint in the low bits of its GUID's last byte.
+  constexpr uint8_t kind_bits = 0x3F, keyed_writer = 0x02, keyed_reader = 0x07;
+  const bool keyed = (peer.key.v[15] & kind_bits) == (endpoint.writes ? keyed_reader : keyed_writer);
+  if (keyed == facts.keyed) return "";
+  return std::string("its type has ") + (keyed ? "a key, and " : "no key, and ") + facts.name +
+         (keyed ? " has none" : " has one") + "; give both the same IDL";
+}
+
+std::string difference_in_names(const dds_builtintopic_endpoint_t& peer, const Codec::Facts& facts) {
+  if (strcmp(peer.type_name, facts.name) == 0) return "";
+  return std::string("its type is named ") + peer.type_name + ", and not " + facts.name + "; give both the same IDL";
+}
+
+// For a peer that does not match, where both announce TypeObjects.
+std::string difference_in_type_objects(const TypeHash& theirs, const Endpoint::State& endpoint) {
+  const MessageType& ours = *endpoint.messages;
+  const Version other = other_than(ours.announced_version());
+  if (is_hash_of(ours.discovery, ours.announced_version(), theirs)) return "";
+  if (!is_hash_of(ours.discovery, other, theirs)) {
+    return incompatible_type(endpoint) +
+           "; compare the IDL with zdidl compat, and mind that idlc's default extensibility is final";
   }
+  const bool is_11 = other == Version::Cyclone11;
+  return std::string("its IDL is the same, but it describes ") + ours.facts.name + " as Cyclone DDS " +
+         (is_11 ? "11" : "0.10") + " does; set Qos::type_objects to " + (is_11 ? "OfCyclone11" : "OfCyclone0_10");
 }
+
+// One pass over the peers on an endpoint's topic, for what Cyclone's status does not tell.
+class PeerSearch {
+public:
+  PeerSearch(Endpoint::State& endpoint, std::optional<uint32_t> refused)
+      : endpoint_(endpoint), refused_(refused), unmatched_before_(std::exchange(endpoint.unmatched_since, {})) {}
+
+  void run() {
+    const dds_entity_t topic =
+        endpoint_.writes ? DDS_BUILTIN_TOPIC_DCPSSUBSCRIPTION : DDS_BUILTIN_TOPIC_DCPSPUBLICATION;
+    const Entity peers(dds_create_reader(endpoint_.membership->participant(), topic, nullptr, nullptr),
+                       "read discovery data");
+    take_peers(peers, [&](dds_builtintopic_endpoint_t& peer, const dds_sample_info_t& info) {
+      if (!info.valid_data || peer.topic_name != endpoint_.messages->topic) return;
+      if (is_matched(info.instance_handle, endpoint_)) return;
+      const std::string found = difference_from(peer, info.instance_handle);
+      if (!found.empty()) endpoint_.difference = found;
+    });
+  }
+
+private:
+  std::string difference_from(dds_builtintopic_endpoint_t& peer, dds_instance_handle_t handle) {
+    if (is_in_another_partition(peer.qos)) return unmet_policy("partition");
+    if (std::string keys = difference_in_keys(peer, endpoint_); !keys.empty()) return keys;
+    const std::optional<TypeHash> theirs = minimal_hash_of(peer);
+    if (!theirs || !endpoint_.messages->announcement())
+      return refused_ ? "" : difference_in_names(peer, endpoint_.messages->facts);
+    const bool is_over_types =
+        refused_ ? refused_ == DDS_TYPE_CONSISTENCY_ENFORCEMENT_QOS_POLICY_ID : has_had_time_to_match(handle);
+    return is_over_types ? difference_in_type_objects(*theirs, endpoint_) : "";
+  }
+
+  bool has_had_time_to_match(dds_instance_handle_t peer) {
+    const dds_time_t now = dds_time(), since = unmatched_before_.try_emplace(peer, now).first->second;
+    endpoint_.unmatched_since[peer] = since;
+    return now - since >= type_lookup_time;
+  }
+
+  Endpoint::State& endpoint_;
+  const std::optional<uint32_t> refused_;
+  std::map<dds_instance_handle_t, dds_time_t> unmatched_before_;
+};
 
 std::string mismatch_of(Endpoint::State& endpoint, bool searches) {
-  std::string cause = refusal_of(endpoint);
-  if (cause.empty()) cause = searches ? difference_of(endpoint) : endpoint.difference;
+  const std::optional<uint32_t> refused = refused_policy(endpoint);
+  const bool is_over_types = refused == DDS_TYPE_CONSISTENCY_ENFORCEMENT_QOS_POLICY_ID;
+  const bool is_unexplained = is_over_types && endpoint.reported.empty();
+  if (refused ? is_over_types && (searches || is_unexplained) : searches) PeerSearch(endpoint, refused).run();
+  const bool is_status_best = refused && (!is_over_types || endpoint.difference.empty());
+  const std::string cause = is_status_best ? explain_policy(*refused, endpoint) : endpoint.difference;
   if (cause.empty()) return cause;
-  return std::string(endpoint.writes ? "a reader" : "a writer") + " of the topic \"" + endpoint.topic_name +
+  return std::string(endpoint.writes ? "a reader" : "a writer") + " of the topic \"" + endpoint.messages->topic +
          "\" does not match: " + cause;
 }
 

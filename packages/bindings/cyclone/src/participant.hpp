@@ -12,9 +12,11 @@ public:
   ~Membership();
 
   dds_entity_t participant() const { return participant_; }
+  bool is_batching() const { return is_batching_; }
 
 private:
   unsigned domain_;
+  bool is_batching_;
   Entity participant_;
 };
 

@@ -42,7 +42,7 @@ public:
   }
 
 private:
-  static constexpr size_t weight_limit = size_t{4} << 20;  // for each of the two lists
+  static constexpr size_t weight_limit = size_t{8} << 20;  // for each of the two lists
   static constexpr size_t cache_line = 64;
 
   std::mutex mutex_;

@@ -3,24 +3,43 @@
 namespace zerodds::cyclone {
 
 // Messages that Cyclone has handed over, many in one call, and that the program has yet to take.
-struct UntypedReader::Inbox {
-  static constexpr uint32_t capacity = 64;
+class UntypedReader::Inbox {
+public:
+  // With a limited history, a sample must stay with Cyclone, where a newer one can replace it.
+  Inbox(const Endpoint::State& endpoint, const Qos& qos)
+      : reader_(endpoint.entity), batch_(qos.history == KeepAll ? capacity : 1) {
+    const dds_entity_t has_data = checked(dds_create_readcondition(reader_, DDS_ANY_STATE), "create a condition");
+    waitset_ = waitset_for(endpoint.membership->participant(), has_data);
+  }
 
   ~Inbox() {
-    while (next < count) ddsi_serdata_unref(messages[next++]);
+    while (next_ < count_) ddsi_serdata_unref(messages_[next_++]);
   }
 
-  bool refill(dds_entity_t reader) {
-    count = static_cast<uint32_t>(checked(dds_takecdr(reader, messages, batch, infos, DDS_ANY_STATE), "take"));
-    next = 0;
-    return count > 0;
+  // Null if there is none yet.
+  MessageRef take(const dds_sample_info_t*& info) {
+    if (next_ == count_) {
+      count_ = static_cast<uint32_t>(checked(dds_takecdr(reader_, messages_, batch_, infos_, DDS_ANY_STATE), "take"));
+      next_ = 0;
+    }
+    if (count_ == 0) return nullptr;
+    info = &infos_[next_];
+    return MessageRef(static_cast<Message*>(messages_[next_++]));
   }
 
-  uint32_t batch, next = 0, count = 0;
-  ddsi_serdata* messages[capacity];
-  dds_sample_info_t infos[capacity];
-  Entity waitset;
+  void wait_for_more(dds_time_t deadline) const { wait_until(waitset_, deadline); }
+
   dds_time_t next_report = 0;
+  MessageRef lent;  // the last that was taken, into which a view points
+
+private:
+  static constexpr uint32_t capacity = 64;
+
+  dds_entity_t reader_;
+  uint32_t batch_, next_ = 0, count_ = 0;
+  ddsi_serdata* messages_[capacity];
+  dds_sample_info_t infos_[capacity];
+  Entity waitset_;
 };
 
 namespace {
@@ -37,42 +56,30 @@ void describe(SampleInfo& info, const dds_sample_info_t& theirs) {
 }  // namespace
 
 UntypedReader::UntypedReader(const Participant& participant, const std::string& topic, const Qos& qos,
-                             const type_support::Codec& codec, const type_support::Discovery& discovery)
-    : Endpoint(false, participant, topic, qos, codec, discovery) {
-  auto inbox = std::make_unique<Inbox>();
-  // With a limited history, a sample must stay with Cyclone, where a newer one can replace it.
-  inbox->batch = qos.history == KeepAll ? Inbox::capacity : 1;
-  const dds_entity_t has_data = checked(dds_create_readcondition(state_->entity, DDS_ANY_STATE), "create a condition");
-  inbox->waitset = waitset_for(state_->membership->participant(), has_data);
-  inbox_ = inbox.release();
-}
+                             const Codec& codec, const type_support::Discovery& discovery)
+    : Endpoint(false, participant, topic, qos, codec, discovery), inbox_(new Inbox(*state_, qos)) {}
 
 UntypedReader::~UntypedReader() { delete inbox_; }
 
 bool UntypedReader::receive(void* sample, SampleInfo* info, long timeout_ms) {
-  Inbox& inbox = *inbox_;
-  const MessageType& type = *state_->messages;
   for (dds_time_t deadline = 0;;) {
-    if (inbox.next == inbox.count && !inbox.refill(state_->entity)) {
-      if (deadline == 0) deadline = deadline_after(timeout_ms);
-      // A program that never waits for a match still learns why nothing comes.
-      const dds_time_t now = dds_time();
-      if (now >= inbox.next_report) {
-        report_mismatch();
-        inbox.next_report = now + DDS_SECS(1);
-      }
-      if (now >= deadline) return false;
-      wait_until(inbox.waitset, std::min(deadline, inbox.next_report));
-      continue;
+    const dds_sample_info_t* details = nullptr;
+    if (MessageRef message = inbox_->take(details)) {
+      if (!details->valid_data && !info) continue;
+      state_->messages->give_sample(*message, sample);
+      if (info) describe(*info, *details);
+      inbox_->lent = std::move(message);
+      return true;
     }
-
-    const dds_sample_info_t& details = inbox.infos[inbox.next];
-    const MessageRef message(static_cast<Message*>(inbox.messages[inbox.next++]));
-    if (!details.valid_data && !info) continue;
-    if (details.valid_data) type.codec.hand_over(message->sample, sample);
-    else type.restore_key(sample, message->key);
-    if (info) describe(*info, details);
-    return true;
+    if (deadline == 0) deadline = deadline_after(timeout_ms);
+    // A program that never waits for a match still learns why nothing comes.
+    const dds_time_t now = dds_time();
+    if (now >= inbox_->next_report) {
+      report_mismatch();
+      inbox_->next_report = now + DDS_SECS(1);
+    }
+    if (now >= deadline) return false;
+    inbox_->wait_for_more(std::min(deadline, inbox_->next_report));
   }
 }
 

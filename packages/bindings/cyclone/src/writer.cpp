@@ -2,26 +2,31 @@
 
 namespace zerodds::cyclone {
 
+// Of RTPS's status info.
+constexpr uint32_t disposed_bit = 1, unregistered_bit = 2;
+
 UntypedWriter::UntypedWriter(const Participant& participant, const std::string& topic, const Qos& qos,
                              const type_support::Codec& codec, const type_support::Discovery& discovery)
     : Endpoint(true, participant, topic, qos, codec, discovery) {}
 
 // Encodes before Cyclone is entered, so that a WireError passes through no C code.
 void UntypedWriter::send(const void* sample, InstanceState state) {
-  MessageRef message = state_->messages->encode(state_->sertype, state == Alive ? SDK_DATA : SDK_KEY, sample);
-  // The bits of RTPS's status info.
-  message->statusinfo = state == Disposed ? 1 : state == NoWriters ? 2 : 0;
+  MessageType& messages = *state_->messages;
+  const Sertype* type = state_->sertype;
+  MessageRef message = state == Alive ? messages.encode(type, type->version, sample)
+                                      : messages.encode_notice(type, type->version, sample);
+  message->statusinfo = state == Disposed ? disposed_bit : state == NoWriters ? unregistered_bit : 0;
   message->timestamp.v = dds_time();
   const dds_return_t result = dds_forwardcdr(state_->entity, message.release());
   if (result == DDS_RETCODE_TIMEOUT) {
-    throw Error(
-        "a sample of the topic \"" + state_->topic_name +
-        "\" was not sent, because a reader has stopped acknowledging: write it again, or raise Qos::max_blocking_ms");
+    throw Error("a sample of the topic \"" + messages.topic +
+                "\" was not sent, because a reader has stopped acknowledging or taking: write it again, or raise "
+                "Qos::max_blocking_ms");
   }
   checked(result, "write");
 }
 
-void UntypedWriter::flush() { dds_write_flush(state_->entity); }
+void UntypedWriter::flush() { (void)dds_write_flush(state_->entity); }
 
 bool UntypedWriter::wait_for_acknowledgments(long timeout_ms) {
   flush();

@@ -2,31 +2,18 @@
 #ifndef ZERODDS_CYCLONE_HPP
 #define ZERODDS_CYCLONE_HPP
 
+#include <zerodds/codec_of.hpp>
 #include <zerodds/cyclone/untyped.hpp>
-
-#if ZD_CPLUSPLUS >= 201703L
-#include <zerodds/codec/erased.hpp>
-#endif
 
 namespace zerodds {
 namespace cyclone {
-
-template <class T, class Native = typename T::_zd_native> struct CodecOf {
-  static const type_support::Codec& get() { return type_support::codec<T>(); }
-};
-
-#if ZD_CPLUSPLUS >= 201703L
-// A native type's codec is compiled where it is used, so that the generated source need not hold both.
-template <class Native> struct CodecOf<Native, Native> {
-  static const type_support::Codec& get() { return codec::Erased<Native>::instance(); }
-};
-#endif
 
 // Any number of threads may write at once. A sample that cannot be encoded throws zerodds::wire::WireError.
 template <class T> class Writer : public UntypedWriter {
 public:
   Writer(const Participant& participant, const std::string& topic, const Qos& qos = Qos())
-      : UntypedWriter(participant, topic, qos, CodecOf<T>::get(), type_support::discovery<typename T::_zd_native>()) {}
+      : UntypedWriter(participant, topic, qos, type_support::codec_of<T>(),
+                      type_support::discovery<typename T::_zd_native>()) {}
 
   void write(const T& sample) { send(&sample, Alive); }
   // Tells readers that the instance with this sample's key is gone.
@@ -36,13 +23,15 @@ public:
 };
 
 // For one thread at a time. Each `take` waits up to `timeout_ms`, and leaves `sample` alone if nothing comes.
+// Where T is a view, it is lent: it stays valid until a later `take` succeeds, or the reader ends.
 template <class T> class Reader : public UntypedReader {
 public:
   Reader(const Participant& participant, const std::string& topic, const Qos& qos = Qos())
-      : UntypedReader(participant, topic, qos, CodecOf<T>::get(), type_support::discovery<typename T::_zd_native>()) {}
+      : UntypedReader(participant, topic, qos, type_support::codec_of<T>(),
+                      type_support::discovery<typename T::_zd_native>()) {}
 
   // The next sample with data.
-  bool take(T& sample, long timeout_ms = 0) { return receive(&sample, 0, timeout_ms); }
+  bool take(T& sample, long timeout_ms = 0) { return receive(&sample, ZD_NULL, timeout_ms); }
   // The next sample with data, or the next notice about an instance, which has only the key.
   bool take(T& sample, SampleInfo& info, long timeout_ms = 0) { return receive(&sample, &info, timeout_ms); }
 };

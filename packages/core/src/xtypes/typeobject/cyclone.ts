@@ -1,22 +1,77 @@
-/** What the type library of Cyclone DDS 0.10 takes. It refuses the topic, or crashes, on anything else. */
-import type { DeclaredType, Named, Type } from "../../model/model.ts";
+/**
+ * What the type libraries of Cyclone DDS take. They refuse the topic, or crash, on anything else. Each function looks
+ * at one type's own object, not at those that it names.
+ */
+import type { DeclaredType, Member, Named, Type } from "../../model/model.ts";
+import { resolved } from "../../model/queries.ts";
+import { isKeyed, nestedKey } from "../keys.ts";
 import { serialized } from "./objects.ts";
 
 const MAX_NAME_LENGTH = 256;
 
-function hasWideString(type: Type): boolean {
-  if (type.kind === "map" && hasWideString(type.key)) return true;
-  return "element" in type ? hasWideString(type.element) : type.kind === "string" && type.wide;
+const ownMembers = (type: DeclaredType): Member[] =>
+  serialized(type.kind === "struct" ? type.members : type.kind === "union" ? type.cases : []);
+
+/** The types of its members, or the one that a typedef names. */
+function typesIn(type: DeclaredType): Type[] {
+  if (type.kind === "typedef") return [type.type];
+  return [...(type.kind === "union" ? [type.discriminator] : []), ...ownMembers(type).map((member) => member.type)];
 }
 
-const areNamesShort = (parts: readonly Named[]) => parts.every(({ name }) => name.length <= MAX_NAME_LENGTH);
+function mentions(type: Type, test: (type: Type) => boolean): boolean {
+  if (type.kind === "map" && mentions(type.key, test)) return true;
+  return "element" in type ? mentions(type.element, test) : test(type);
+}
 
-/** Looks at the type's own object, not at those that it names. */
-export function cycloneAccepts(type: DeclaredType): boolean {
-  if (type.kind === "bitset" || type.qualifiedName.length > MAX_NAME_LENGTH) return false;
-  if (type.kind === "typedef") return !hasWideString(type.type);
-  if (type.kind === "enum") return areNamesShort(type.enumerators);
-  if (type.kind === "bitmask") return areNamesShort(type.flags);
-  const members = serialized(type.kind === "struct" ? type.members : type.cases);
-  return members.length > 0 && areNamesShort(members) && !members.some((member) => hasWideString(member.type));
+const isWideString = (type: Type) => type.kind === "string" && type.wide;
+const isByteInteger = (type: Type) => type.kind === "primitive" && (type.name === "int8" || type.name === "uint8");
+
+function hasShortNames(type: DeclaredType): boolean {
+  const parts: readonly Named[] =
+    type.kind === "enum" ? type.enumerators : type.kind === "bitmask" ? type.flags : ownMembers(type);
+  return type.qualifiedName.length <= MAX_NAME_LENGTH && parts.every(({ name }) => name.length <= MAX_NAME_LENGTH);
+}
+
+function keyHoldsOptional(key: Member): boolean {
+  const members = new Set([key]);
+  for (const member of members) {
+    if (member.optional) return true;
+    let type = resolved(member.type);
+    while ("element" in type) type = resolved(type.element);
+    const inner = type.kind === "struct" ? nestedKey(type).map((part) => part.member) : [];
+    for (const each of type.kind === "union" ? type.cases : inner) members.add(each);
+  }
+  return false;
+}
+
+export function libraryOf0_10Takes(type: DeclaredType): boolean {
+  const isEmpty = (type.kind === "struct" || type.kind === "union") && ownMembers(type).length === 0;
+  const hasWideString = typesIn(type).some((each) => mentions(each, isWideString));
+  return type.kind !== "bitset" && hasShortNames(type) && !isEmpty && !hasWideString;
+}
+
+export function libraryOf11Takes(type: DeclaredType): boolean {
+  const members = ownMembers(type);
+  const hasFlaggedCase = members.some((member) => member.optional || member.mustUnderstand || member.key);
+  if (type.kind === "union" && (members.length === 0 || hasFlaggedCase)) return false;
+  // A TypeObject has no place for a key that only the derived struct has.
+  if (type.kind === "struct" && type.inheritedKeys?.length) return false;
+  return type.kind !== "bitset" && hasShortNames(type) && !members.some((each) => each.key && keyHoldsOptional(each));
+}
+
+/** Cyclone 0.10 does not know the standard's kinds for these. */
+export const hasByteInteger = (type: DeclaredType): boolean =>
+  typesIn(type).some((each) => mentions(each, isByteInteger));
+
+/**
+ * Whether Cyclone 0.10 does itself harm when it compares the type with another version of it. With a base, it corrupts
+ * its heap. With a key whose struct has no key of its own, it marks that struct's members as keys in its library. What
+ * it tells peers from then on no longer has the hash that it announced, so they never match, while it does.
+ */
+export function comparingHarms0_10(type: DeclaredType): boolean {
+  if (type.kind !== "struct") return false;
+  const keys = ownMembers(type).flatMap((member) => (member.key ? resolved(member.type) : []));
+  return (
+    type.base !== undefined || keys.some((key) => (key.kind === "struct" || key.kind === "union") && !isKeyed(key))
+  );
 }

@@ -1,8 +1,8 @@
 /** The names and annotations in a TypeObject: all of them in the complete form, only name hashes in the minimal. */
 import { hash } from "node:crypto";
 import type { DeclaredType, Measured, Value } from "../../model/model.ts";
-import { COMPLETE, PRIMITIVE_KINDS, type Target } from "./identifiers.ts";
-import type { Writer } from "./writer.ts";
+import type { ByteWriter } from "./byte-writer.ts";
+import { COMPLETE, type ObjectSink, PRIMITIVE_KINDS } from "./identifiers.ts";
 
 interface Annotated extends Measured {
   readonly hashId?: string | undefined;
@@ -30,7 +30,7 @@ function nameHash(name: string): Uint8Array {
 }
 
 /** An integer takes the first of int32, uint32, int64 and uint64 that holds it, whatever the member's type. */
-function writeInteger(out: Writer, value: bigint): void {
+function writeInteger(out: ByteWriter, value: bigint): void {
   const narrow = value >= -(2n ** 31n) && value < 2n ** 32n;
   const signed = value < (narrow ? 2n ** 31n : 2n ** 63n);
   out.u8(PRIMITIVE_KINDS[`${signed ? "int" : "uint"}${narrow ? 32 : 64}`]);
@@ -38,7 +38,7 @@ function writeInteger(out: Writer, value: bigint): void {
   else out.u64(value);
 }
 
-function writeLimit(out: Writer, limit: Value | undefined): void {
+function writeLimit(out: ByteWriter, limit: Value | undefined): void {
   const scalar = limit?.kind === "string" || limit?.kind === "list" ? undefined : limit;
   if (!out.present(scalar)) return;
   if (scalar.kind === "integer") {
@@ -59,7 +59,7 @@ function writeLimit(out: Writer, limit: Value | undefined): void {
 }
 
 /** The built-in annotations, then the custom ones, which are never recorded. */
-export function writeAnnotations({ out, equivalence }: Target, { unit, min, max, hashId }: Annotated): void {
+export function writeAnnotations({ out, equivalence }: ObjectSink, { unit, min, max, hashId }: Annotated): void {
   if (equivalence !== COMPLETE) return;
   if (out.present(unit ?? min ?? max ?? hashId)) {
     const header = out.open();
@@ -72,13 +72,13 @@ export function writeAnnotations({ out, equivalence }: Target, { unit, min, max,
   out.u8(0);
 }
 
-export function writeMemberDetail(target: Target, member: Annotated & { readonly name: string }): void {
-  if (target.equivalence === COMPLETE) target.out.string(member.name);
-  else target.out.bytes(nameHash(member.name));
-  writeAnnotations(target, member);
+export function writeMemberDetail(sink: ObjectSink, member: Annotated & { readonly name: string }): void {
+  if (sink.equivalence === COMPLETE) sink.out.string(member.name);
+  else sink.out.bytes(nameHash(member.name));
+  writeAnnotations(sink, member);
 }
 
-export function writeTypeDetail(target: Target, type: DeclaredType): void {
-  writeAnnotations(target, {});
-  if (target.equivalence === COMPLETE) target.out.string(type.qualifiedName);
+export function writeTypeDetail(sink: ObjectSink, type: DeclaredType): void {
+  writeAnnotations(sink, {});
+  if (sink.equivalence === COMPLETE) sink.out.string(type.qualifiedName);
 }

@@ -1,9 +1,9 @@
 /** The two blobs that Cyclone DDS wants for a topic type. Both are little-endian XCDR2 without an encapsulation header. */
 import type { DeclaredType } from "../../model/model.ts";
-import { cycloneAccepts } from "./cyclone.ts";
+import { ByteWriter } from "./byte-writer.ts";
+import { libraryOf0_10Takes } from "./cyclone.ts";
 import { type TypeObject, typeObjectOf } from "./hashes.ts";
-import { COMPLETE, type Dialect, type Equivalence, MINIMAL, writeIdentity } from "./identifiers.ts";
-import { Writer } from "./writer.ts";
+import { COMPLETE, type Convention, type Equivalence, MINIMAL, writeIdentity } from "./identifiers.ts";
 
 /** EMHEADERs with a separate length, for the member ids 0x1001 and 0x1002. */
 const MEMBER_HEADERS = { [MINIMAL]: 0x40001001, [COMPLETE]: 0x40001002 };
@@ -12,13 +12,13 @@ const FORMS = [MINIMAL, COMPLETE] as const;
 const bytesOf = (object: TypeObject, form: Equivalence) => (form === MINIMAL ? object.minimal : object.complete);
 
 /** The type and all that it needs, depth first, each before those that it uses. */
-function closureOf(root: DeclaredType, dialect: Dialect): TypeObject[] | undefined {
+function closureOf(root: DeclaredType, convention: Convention): TypeObject[] | undefined {
   const found = new Map<DeclaredType, TypeObject>();
   const stack = [root];
   for (let type = stack.pop(); type; type = stack.pop()) {
     if (found.has(type)) continue;
-    const object = typeObjectOf(type, dialect);
-    if (dialect === "cyclone-0.10" && (object.component || !cycloneAccepts(type))) return undefined;
+    const object = typeObjectOf(type, convention);
+    if (convention === "cyclone-0.10" && (object.component || !libraryOf0_10Takes(type))) return undefined;
     found.set(type, object);
     for (const used of object.uses.toReversed()) stack.push(used);
   }
@@ -32,11 +32,11 @@ function distinct(objects: readonly TypeObject[], form: Equivalence): TypeObject
   return [...new Map(objects.map((object) => [keyOf(object), object])).values()];
 }
 
-/** XTypes's TypeInformation. Undefined for a type that Cyclone 0.10 cannot take, in that dialect. */
-export function typeInformationOf(type: DeclaredType, dialect: Dialect = "standard"): Uint8Array | undefined {
-  const closure = closureOf(type, dialect);
+/** XTypes's TypeInformation. Undefined for a type that Cyclone 0.10 cannot take, in that convention. */
+export function typeInformationOf(type: DeclaredType, convention: Convention = "standard"): Uint8Array | undefined {
+  const closure = closureOf(type, convention);
   if (!closure) return undefined;
-  const out = new Writer();
+  const out = new ByteWriter();
   const whole = out.open();
   for (const form of FORMS) {
     const writeWithSize = (object: TypeObject) => {
@@ -49,7 +49,7 @@ export function typeInformationOf(type: DeclaredType, dialect: Dialect = "standa
     out.u32(MEMBER_HEADERS[form]);
     const member = out.open();
     const header = out.open();
-    writeWithSize(typeObjectOf(type, dialect));
+    writeWithSize(typeObjectOf(type, convention));
     out.u32(dependencies.length);
     out.sequence(dependencies, writeWithSize);
     out.close(header);
@@ -60,10 +60,10 @@ export function typeInformationOf(type: DeclaredType, dialect: Dialect = "standa
 }
 
 /** Cyclone's type map: the minimal objects, the complete ones, and the minimal identifier of each complete one. */
-export function typeMappingOf(type: DeclaredType, dialect: Dialect = "standard"): Uint8Array | undefined {
-  const closure = closureOf(type, dialect);
+export function typeMappingOf(type: DeclaredType, convention: Convention = "standard"): Uint8Array | undefined {
+  const closure = closureOf(type, convention);
   if (!closure) return undefined;
-  const out = new Writer();
+  const out = new ByteWriter();
   for (const form of FORMS) {
     out.sequence(distinct(closure, form), (object) => {
       writeIdentity(out, object, form);

@@ -2,10 +2,10 @@
 
 import { type Component, finishComponents, type Graph, isCycle } from "../../components.ts";
 import type { DeclaredType } from "../../model/model.ts";
+import { ByteWriter } from "./byte-writer.ts";
 import { digest } from "./details.ts";
-import { COMPLETE, type Dialect, type Equivalence, type Identity, MINIMAL } from "./identifiers.ts";
+import { COMPLETE, type Convention, type Equivalence, type Identity, MINIMAL } from "./identifiers.ts";
 import { usesOf, writeTypeObject } from "./objects.ts";
-import { Writer } from "./writer.ts";
 
 export interface TypeObject extends Identity {
   /** Little-endian XCDR2, with the leading DHEADER and without an encapsulation header. */
@@ -18,15 +18,15 @@ export interface TypeObject extends Identity {
 const HASH_LENGTH = 14;
 const NO_HASH = new Uint8Array(HASH_LENGTH);
 
-function createLibrary(dialect: Dialect): (type: DeclaredType) => TypeObject {
+function createLibrary(convention: Convention): (type: DeclaredType) => TypeObject {
   const objects = new WeakMap<DeclaredType, TypeObject>();
   /** The types of the cycle that is being hashed. */
   const pending = new Map<DeclaredType, Identity>();
-  const out = new Writer();
+  const out = new ByteWriter();
   const identityOf = (type: DeclaredType) => pending.get(type) ?? objectOf(type);
 
   function serialize(types: readonly DeclaredType[], equivalence: Equivalence): Uint8Array {
-    for (const type of types) writeTypeObject({ out, equivalence, dialect, identityOf }, type);
+    for (const type of types) writeTypeObject({ out, equivalence, convention, identityOf }, type);
     return out.take();
   }
 
@@ -80,4 +80,5 @@ function createLibrary(dialect: Dialect): (type: DeclaredType) => TypeObject {
 
 const LIBRARIES = { standard: createLibrary("standard"), "cyclone-0.10": createLibrary("cyclone-0.10") };
 
-export const typeObjectOf = (type: DeclaredType, dialect: Dialect = "standard"): TypeObject => LIBRARIES[dialect](type);
+export const typeObjectOf = (type: DeclaredType, convention: Convention = "standard"): TypeObject =>
+  LIBRARIES[convention](type);

@@ -1,9 +1,12 @@
 /** TypeIdentifiers: how one TypeObject names another type. */
 import type { DeclaredType, PrimitiveName, TryConstruct, Type } from "../../model/model.ts";
-import type { Writer } from "./writer.ts";
+import type { ByteWriter } from "./byte-writer.ts";
 
-/** Cyclone DDS 0.10 flags keys and default literals, numbers union cases and names 8-bit integers in its own way. */
-export type Dialect = "standard" | "cyclone-0.10";
+/**
+ * Cyclone DDS 0.10 flags keys and default literals, numbers union cases and names 8-bit integers in its own way.
+ * Cyclone 11 follows the standard.
+ */
+export type Convention = "standard" | "cyclone-0.10";
 
 export const MINIMAL = 0xf1;
 export const COMPLETE = 0xf2;
@@ -13,15 +16,15 @@ export type Equivalence = typeof MINIMAL | typeof COMPLETE;
 export interface Identity {
   readonly minimalHash: Uint8Array;
   readonly completeHash: Uint8Array;
-  /** For a type on a cycle: the hashes are its strongly connected component's, and this is its place there, from 1. */
+  /** For a type on a cycle: the hashes are its strongly connected component's, and this is its index there, from 1. */
   readonly component?: { readonly length: number; readonly index: number } | undefined;
 }
 
 /** Where a TypeObject goes, and which of its forms is wanted. */
-export interface Target {
-  readonly out: Writer;
+export interface ObjectSink {
+  readonly out: ByteWriter;
   readonly equivalence: Equivalence;
-  readonly dialect: Dialect;
+  readonly convention: Convention;
   identityOf(type: DeclaredType): Identity;
 }
 
@@ -63,7 +66,7 @@ function needsHash(type: Type): boolean {
   return "qualifiedName" in type;
 }
 
-export function writeIdentity(out: Writer, identity: Identity, equivalence: Equivalence): void {
+export function writeIdentity(out: ByteWriter, identity: Identity, equivalence: Equivalence): void {
   const { component } = identity;
   if (component) out.u8(COMPONENT);
   const header = component ? out.open() : 0;
@@ -75,35 +78,35 @@ export function writeIdentity(out: Writer, identity: Identity, equivalence: Equi
   out.close(header);
 }
 
-function writeBound(out: Writer, bound: number, large: boolean): void {
+function writeBound(out: ByteWriter, bound: number, large: boolean): void {
   if (large) out.u32(bound);
   else out.u8(bound);
 }
 
-export function writeIdentifier(target: Target, type: Type): void {
-  const { out } = target;
+export function writeIdentifier(sink: ObjectSink, type: Type): void {
+  const { out } = sink;
   if (type.kind === "primitive") {
-    out.u8((target.dialect === "standard" ? PRIMITIVE_KINDS : CYCLONE_KINDS)[type.name]);
+    out.u8((sink.convention === "standard" ? PRIMITIVE_KINDS : CYCLONE_KINDS)[type.name]);
   } else if (type.kind === "string") {
     const large = type.bound > 255;
     out.u8((type.wide ? SMALL.wstring : SMALL.string) + Number(large));
     writeBound(out, type.bound, large);
   } else if (type.kind === "fixed") {
     // XTypes has no kind for it, so it is described as the octets that it is on the wire.
-    writeIdentifier(target, { kind: "array", element: OCTET, dimensions: [(type.digits + 2) >> 1] });
+    writeIdentifier(sink, { kind: "array", element: OCTET, dimensions: [(type.digits + 2) >> 1] });
   } else if ("qualifiedName" in type) {
-    writeIdentity(out, target.identityOf(type), target.equivalence);
+    writeIdentity(out, sink.identityOf(type), sink.equivalence);
   } else {
     const bounds = type.kind === "array" ? type.dimensions : [type.bound];
     const large = bounds.some((bound) => bound > 255);
     out.u8(SMALL[type.kind] + Number(large));
-    out.u8(needsHash(type) ? target.equivalence : BOTH);
-    out.u16(TRY_CONSTRUCT_FLAGS[type.kind === "array" ? "discard" : type.elementTryConstruct]);
+    out.u8(needsHash(type) ? sink.equivalence : BOTH);
+    out.u16(TRY_CONSTRUCT_FLAGS[type.elementTryConstruct ?? "discard"]);
     if (type.kind === "array") out.u32(bounds.length);
     for (const bound of bounds) writeBound(out, bound, large);
-    writeIdentifier(target, type.element);
+    writeIdentifier(sink, type.element);
     if (type.kind !== "map") return;
     out.u16(TRY_CONSTRUCT_FLAGS.discard);
-    writeIdentifier(target, type.key);
+    writeIdentifier(sink, type.key);
   }
 }

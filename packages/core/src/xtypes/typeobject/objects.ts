@@ -2,7 +2,7 @@
 import type { Bitmask, Bitset, DeclaredType, Enum, Member, Struct, Typedef, Union } from "../../model/model.ts";
 import { resolved } from "../../model/queries.ts";
 import { writeAnnotations, writeMemberDetail, writeTypeDetail } from "./details.ts";
-import { collectNamed, PRIMITIVE_KINDS, type Target, TRY_CONSTRUCT_FLAGS, writeIdentifier } from "./identifiers.ts";
+import { collectNamed, type ObjectSink, PRIMITIVE_KINDS, TRY_CONSTRUCT_FLAGS, writeIdentifier } from "./identifiers.ts";
 
 const KINDS = { typedef: 0x30, enum: 0x40, bitmask: 0x41, struct: 0x51, union: 0x52, bitset: 0x53 };
 const TYPE_FLAGS = { final: 1, appendable: 2, mutable: 4, nested: 8, hashedIds: 0x10 };
@@ -26,123 +26,134 @@ export function usesOf(type: DeclaredType): DeclaredType[] {
   return [...found];
 }
 
-function memberFlags({ dialect }: Target, member: Member): number {
+function memberFlags({ convention }: ObjectSink, member: Member): number {
   return (
     TRY_CONSTRUCT_FLAGS[member.tryConstruct] |
     (member.external ? EXTERNAL : 0) |
     (member.optional ? OPTIONAL : 0) |
-    (member.mustUnderstand || (member.key && dialect === "cyclone-0.10") ? MUST_UNDERSTAND : 0) |
+    (member.mustUnderstand || (member.key && convention === "cyclone-0.10") ? MUST_UNDERSTAND : 0) |
     (member.key ? KEY : 0)
   );
 }
 
-function writeFlagsAndHeader(target: Target, type: DeclaredType): void {
-  const { out } = target;
+function writeFlagsAndHeader(sink: ObjectSink, type: DeclaredType): void {
+  const { out } = sink;
   let flags = "extensibility" in type ? TYPE_FLAGS[type.extensibility] : 0;
   if ("nested" in type) flags |= (type.nested ? TYPE_FLAGS.nested : 0) | (type.hashedIds ? TYPE_FLAGS.hashedIds : 0);
   out.u16(flags);
   const header = out.open();
   if (type.kind === "struct") {
     // As in Cyclone, this is the one place where a typedef is resolved away.
-    if (type.base) writeIdentifier(target, resolved(type.base));
+    if (type.base) writeIdentifier(sink, resolved(type.base));
     else out.u8(0);
   }
   if ("bitBound" in type) out.u16(type.bitBound);
-  writeTypeDetail(target, type);
+  writeTypeDetail(sink, type);
   out.close(header);
 }
 
 /** Members, literals, flags and fields all have one shape: a DHEADER, what `writeCommon` writes, and the name. */
 function writeParts<Part extends { readonly name: string }>(
-  target: Target,
+  sink: ObjectSink,
   parts: readonly Part[],
   writeCommon: (part: Part) => void,
 ): void {
-  target.out.sequence(parts, (part) => {
-    const header = target.out.open();
+  sink.out.sequence(parts, (part) => {
+    const header = sink.out.open();
     writeCommon(part);
-    writeMemberDetail(target, part);
-    target.out.close(header);
+    writeMemberDetail(sink, part);
+    sink.out.close(header);
   });
 }
 
-function writeStruct(target: Target, type: Struct): void {
-  writeParts(target, serialized(type.members), (member) => {
-    target.out.u32(member.id);
-    target.out.u16(memberFlags(target, member));
-    writeIdentifier(target, member.type);
+function writeStruct(sink: ObjectSink, type: Struct): void {
+  writeParts(sink, serialized(type.members), (member) => {
+    sink.out.u32(member.id);
+    sink.out.u16(memberFlags(sink, member));
+    writeIdentifier(sink, member.type);
   });
 }
 
-function writeUnion(target: Target, type: Union): void {
-  const { out } = target;
+function writeUnion(sink: ObjectSink, type: Union): void {
+  const { out } = sink;
   const header = out.open();
   out.u16(TRY_CONSTRUCT_FLAGS.discard | MUST_UNDERSTAND | (type.discriminatorIsKey ? KEY : 0));
-  writeIdentifier(target, type.discriminator);
-  writeAnnotations(target, {});
+  writeIdentifier(sink, type.discriminator);
+  writeAnnotations(sink, {});
   out.close(header);
 
   // Cyclone 0.10 counts from 0, until a case names its own id.
-  let counting = target.dialect === "cyclone-0.10" && !type.hashedIds;
-  writeParts(target, serialized(type.cases), (branch) => {
+  let counting = sink.convention === "cyclone-0.10" && !type.hashedIds;
+  writeParts(sink, serialized(type.cases), (branch) => {
     if (branch.explicitId || branch.hashId !== undefined) counting = false;
     out.u32(counting ? branch.id - 1 : branch.id);
-    out.u16(memberFlags(target, branch) | (branch.isDefault ? DEFAULT : 0));
-    writeIdentifier(target, branch.type);
+    out.u16(memberFlags(sink, branch) | (branch.isDefault ? DEFAULT : 0));
+    writeIdentifier(sink, branch.type);
     out.u32(branch.labels.length);
     for (const label of branch.labels) out.u32(Number(BigInt.asUintN(32, label)));
   });
 }
 
-function writeEnum(target: Target, type: Enum): void {
-  const { out } = target;
+function writeEnum(sink: ObjectSink, type: Enum): void {
+  const { out } = sink;
   const byValue = type.enumerators.toSorted((a, b) => a.value - b.value);
-  writeParts(target, byValue, (literal) => {
+  writeParts(sink, byValue, (literal) => {
     const header = out.open();
     out.u32(literal.value);
-    out.u16(literal === type.defaultEnumerator && target.dialect === "standard" ? DEFAULT : 0);
+    out.u16(literal === type.defaultEnumerator && sink.convention === "standard" ? DEFAULT : 0);
     out.close(header);
   });
 }
 
-function writeBitmask(target: Target, type: Bitmask): void {
+function writeBitmask(sink: ObjectSink, type: Bitmask): void {
   const byPosition = type.flags.toSorted((a, b) => a.position - b.position);
-  writeParts(target, byPosition, (flag) => {
-    target.out.u16(flag.position);
-    target.out.u16(0);
+  writeParts(sink, byPosition, (flag) => {
+    sink.out.u16(flag.position);
+    sink.out.u16(0);
   });
 }
 
-function writeBitset(target: Target, type: Bitset): void {
-  writeParts(target, type.fields, (field) => {
-    target.out.u16(field.position);
-    target.out.u16(0);
-    target.out.u8(field.width);
-    target.out.u8(PRIMITIVE_KINDS[field.type.name]);
+function writeBitset(sink: ObjectSink, type: Bitset): void {
+  writeParts(sink, type.fields, (field) => {
+    sink.out.u16(field.position);
+    sink.out.u16(0);
+    sink.out.u8(field.width);
+    sink.out.u8(PRIMITIVE_KINDS[field.type.name]);
   });
 }
 
-function writeAlias(target: Target, type: Typedef): void {
-  const header = target.out.open();
-  target.out.u16(0);
-  writeIdentifier(target, type.type);
-  writeAnnotations(target, type);
-  target.out.close(header);
+function writeAlias(sink: ObjectSink, type: Typedef): void {
+  const header = sink.out.open();
+  sink.out.u16(0);
+  writeIdentifier(sink, type.type);
+  writeAnnotations(sink, type);
+  sink.out.close(header);
 }
 
-export function writeTypeObject(target: Target, type: DeclaredType): void {
-  const { out } = target;
+const BODY_WRITERS: {
+  [Kind in DeclaredType["kind"]]: (sink: ObjectSink, type: DeclaredType & { kind: Kind }) => void;
+} = {
+  struct: writeStruct,
+  union: writeUnion,
+  enum: writeEnum,
+  bitmask: writeBitmask,
+  bitset: writeBitset,
+  typedef: writeAlias,
+};
+
+function writeBody<Kind extends DeclaredType["kind"]>(sink: ObjectSink, type: DeclaredType & { kind: Kind }): void {
+  const kind: Kind = type.kind;
+  BODY_WRITERS[kind](sink, type);
+}
+
+export function writeTypeObject(sink: ObjectSink, type: DeclaredType): void {
+  const { out } = sink;
   const header = out.open();
-  out.u8(target.equivalence);
+  out.u8(sink.equivalence);
   out.u8(KINDS[type.kind]);
   const body = type.kind === "bitmask" || type.kind === "bitset" ? out.open() : undefined;
-  writeFlagsAndHeader(target, type);
-  if (type.kind === "struct") writeStruct(target, type);
-  else if (type.kind === "union") writeUnion(target, type);
-  else if (type.kind === "enum") writeEnum(target, type);
-  else if (type.kind === "bitmask") writeBitmask(target, type);
-  else if (type.kind === "bitset") writeBitset(target, type);
-  else writeAlias(target, type);
+  writeFlagsAndHeader(sink, type);
+  writeBody(sink, type);
   if (body !== undefined) out.close(body);
   out.close(header);
 }

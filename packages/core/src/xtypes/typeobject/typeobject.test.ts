@@ -9,11 +9,11 @@ const hex = (bytes) => bytes && Buffer.from(bytes).toString("hex");
 const parse = (text) => parseIdl(text, { defaultExtensibility: "final", mapping: "native" });
 const objectOf = (text, name = "S") => typeObjectOf(parse(text).find(name));
 
-const resultsOf = (type, dialect) => ({
-  minimal_hash: hex(typeObjectOf(type, dialect).minimalHash),
-  complete_hash: hex(typeObjectOf(type, dialect).completeHash),
-  type_information: hex(typeInformationOf(type, dialect)),
-  type_mapping: hex(typeMappingOf(type, dialect)),
+const resultsOf = (type, convention) => ({
+  minimal_hash: hex(typeObjectOf(type, convention).minimalHash),
+  complete_hash: hex(typeObjectOf(type, convention).completeHash),
+  type_information: hex(typeInformationOf(type, convention)),
+  type_mapping: hex(typeMappingOf(type, convention)),
 });
 
 describe.each(readdirSync(VECTORS).filter((name) => name.endsWith(".json")))("%s", (file) => {

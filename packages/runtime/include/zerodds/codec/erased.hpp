@@ -1,77 +1,139 @@
-// The C++17 side of type_support.hpp.
+// The C++17 side of type_support.hpp. It is one class for all types, so that a type adds little more than data.
 #ifndef ZERODDS_CODEC_ERASED_HPP
 #define ZERODDS_CODEC_ERASED_HPP
 
+#include <new>
+
 #include <zerodds/type_support.hpp>
-#include <zerodds/wire.hpp>
+#include <zerodds/wire/serialize.hpp>
 
 namespace zerodds::codec {
 
-template <class T> class Erased final : public type_support::Codec {
+struct ErasedType {
+  type_support::Codec::Facts facts;  // without the name
+  const char* (*name)();
+  const Routines* routines;
+  void (*construct)(void* memory);
+  // Both are null for a type that is plain bytes.
+  void (*destruct)(void* sample);
+  void (*hand_over)(void* from, void* to);
+};
+
+class ErasedCodec final : public type_support::Codec {
 public:
-  static const Codec& instance() {
-    static const Erased only{};
-    return only;
-  }
+  constexpr explicit ErasedCodec(const ErasedType& type) : type_(type) {}
 
   Facts facts() const override {
-    bool fits = true;
-    if constexpr (has_key<T>()) fits = key_end<DescriptorOf<T>>(0) <= key_hash_size;
-    return {Support::type_name(), sizeof(T), static_cast<int>(Support::extensibility()), has_key<T>(), fits};
+    Facts named = type_.facts;
+    named.name = type_.name();
+    return named;
   }
 
-  void* create() const override { return new T(); }
-  void destroy(void* sample) const override { delete static_cast<T*>(sample); }
+  void construct(void* memory) const override { type_.construct(memory); }
+
+  void destruct(void* sample) const override {
+    if (type_.destruct) type_.destruct(sample);
+  }
+
+  void* create() const override {
+    void* sample = ::operator new(type_.facts.sample_size);
+    construct(sample);
+    return sample;
+  }
+
+  void destroy(void* sample) const override {
+    if (sample) destruct(sample);
+    ::operator delete(sample);
+  }
+
+  void reset(void* sample) const override { type_.routines->reset(sample); }
 
   void hand_over(void* from, void* to) const override {
-    // A swap would copy arrays three times, once to the stack.
-    if constexpr (std::is_trivially_copyable_v<T> || sizeof(T) > 4096) as_sample(to) = as_sample(from);
-    else std::swap(as_sample(to), as_sample(from));
+    if (type_.hand_over) type_.hand_over(from, to);
+    else memcpy(to, from, type_.facts.sample_size);
   }
 
-  size_t size(const void* sample, classic::Format format) const override {
-    return encapsulation_size +
-           aligned(Support::serialized_size(as_sample(sample), encoding(format), dialect(format)), 4);
+  WireResult size(const void* sample, const classic::Format& format) const override {
+    return count_payload(*type_.routines, sample, encoding_of(format), options_of(format));
   }
 
-  size_t write(const void* sample, uint8_t* out, size_t capacity, classic::Format format) const override {
-    if (capacity < encapsulation_size) raise(Fault::buffer_full, 0);
-    const size_t room = capacity / 4 * 4 - encapsulation_size;
-    const size_t body = Support::encode_into(as_sample(sample), out + encapsulation_size, room, encoding(format),
-                                             format.big_endian, dialect(format));
-    return encapsulate(out, body, encoding(format), format.big_endian, Support::extensibility());
+  WireResult write(const void* sample, uint8_t* out, size_t capacity, const classic::Format& format) const override {
+    return write_payload(*type_.routines, sample, out, capacity, encoding_of(format), format.big_endian,
+                         options_of(format));
   }
 
-  void read(void* sample, const uint8_t* data, size_t size, classic::Format format) const override {
-    wire::deserialize_into(as_sample(sample), data, size, dialect(format));
+  WireResult read(void* sample, const uint8_t* data, size_t size, const classic::Format& format) const override {
+    return read_payload(*type_.routines, sample, data, size, options_of(format));
   }
 
-  size_t write_key([[maybe_unused]] const void* sample, [[maybe_unused]] uint8_t* out, [[maybe_unused]] size_t capacity,
-                   [[maybe_unused]] classic::Format format) const override {
-    if constexpr (has_key<T>())
-      return write_general<Part::FlatKey>(as_sample(sample), out, capacity, general(format), !out);
-    else return 0;
+  WireResult write_key(const void* sample, uint8_t* out, size_t capacity, const classic::Format& format,
+                       KeyForm form) const override {
+    return codec::write_key(*type_.routines, sample, out, capacity, encoding_of(format), format.big_endian,
+                            wire::KeyForm(form), options_of(format));
   }
 
-  void read_key(void* sample, [[maybe_unused]] const uint8_t* data, [[maybe_unused]] size_t size,
-                [[maybe_unused]] classic::Format format, [[maybe_unused]] bool flat) const override {
-    as_sample(sample) = zerodds::pristine<T>();
-    if constexpr (has_key<T>()) {
-      if (flat) read_general<Part::FlatKey>(as_sample(sample), data, size, general(format));
-      else read_general<Part::Key>(as_sample(sample), data, size, general(format));
-    }
+  WireResult read_key(void* sample, const uint8_t* data, size_t size, const classic::Format& format,
+                      KeyForm form) const override {
+    reset(sample);
+    return codec::read_key(*type_.routines, sample, data, size, encoding_of(format), format.big_endian,
+                           wire::KeyForm(form), options_of(format));
   }
 
 private:
-  using Support = ::dds::topic::topic_type_support<T>;
-
-  static T& as_sample(void* sample) { return *static_cast<T*>(sample); }
-  static const T& as_sample(const void* sample) { return *static_cast<const T*>(sample); }
-  static Encoding encoding(classic::Format format) {
-    return format.version == classic::Xcdr2 ? Encoding::PlainCdr2 : Encoding::PlainCdr1;
+  Encoding encoding_of(const classic::Format& format) const {
+    const auto version = format.version == classic::DefaultXcdr ? type_.facts.default_version : format.version;
+    return version == classic::Xcdr2 ? Encoding::PlainCdr2 : Encoding::PlainCdr1;
   }
-  static Dialect dialect(classic::Format format) { return format.fast_dds ? Dialect::FastDds : Dialect::Standard; }
-  static Format general(classic::Format format) { return {encoding(format), format.big_endian, dialect(format)}; }
+
+  // The C++03 enums have the values of their namesakes.
+  static WireOptions options_of(const classic::CodecOptions& given) {
+    const bool is_fast_dds = given.fast_dds && given.dialect == classic::CodecOptions::Standard;
+    WireOptions options(is_fast_dds ? Dialect::FastDds : Dialect(given.dialect), WideStrings(given.wide_strings));
+    if (given.memory_allowance > 0) options.memory_allowance = given.memory_allowance;
+    return options;
+  }
+
+  ErasedType type_;
+};
+
+template <class T> class Erased {
+public:
+  static const type_support::Codec& instance() {
+    static constexpr ErasedCodec only(type());
+    return only;
+  }
+
+private:
+  using Support = wire::topic_type_support<T>;
+
+  // A swap moves one of the two through the stack, and copies its arrays three times.
+  static constexpr size_t largest_swapped = 4096;
+
+  static constexpr ErasedType type() {
+    const type_support::Codec::Facts facts{nullptr,
+                                           Support::ros_type_hash(),
+                                           sizeof(T),
+                                           static_cast<int>(Support::extensibility()),
+                                           is_xcdr2(Support::default_encoding()) ? classic::Xcdr2 : classic::Xcdr1,
+                                           Support::allows(Encoding::PlainCdr1),
+                                           Support::allows(Encoding::PlainCdr2),
+                                           Support::is_keyed(),
+                                           Support::key_fits_hash()};
+    ErasedType erased{facts, &Support::type_name, &Compiled<T>::routines, &construct, nullptr, nullptr};
+    if constexpr (!std::is_trivially_copyable_v<T>) {
+      erased.destruct = &destruct;
+      erased.hand_over = &hand_over;
+    }
+    return erased;
+  }
+
+  static void construct(void* memory) { zerodds::start(*new (memory) T()); }
+  static void destruct(void* sample) { static_cast<T*>(sample)->~T(); }
+
+  static void hand_over(void* from, void* to) {
+    if constexpr (sizeof(T) > largest_swapped) *static_cast<T*>(to) = *static_cast<const T*>(from);
+    else std::swap(*static_cast<T*>(to), *static_cast<T*>(from));
+  }
 };
 
 }  // namespace zerodds::codec

@@ -10,7 +10,7 @@ namespace cyclone {
 class Demo {
 public:
   // Exits after --help or wrong usage. From here on, SIGINT and SIGTERM end the loops below.
-  Demo(int argc, char** argv, const char* usual_topic);
+  Demo(int argc, char** argv, const char* usual_topic, const Qos& usual_qos = Qos());
 
   unsigned domain;
   std::string topic;

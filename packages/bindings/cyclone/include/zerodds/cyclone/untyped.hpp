@@ -3,10 +3,8 @@
 #define ZERODDS_CYCLONE_UNTYPED_HPP
 
 #include <stdexcept>
-#include <string>
-#include <vector>
 
-#include <zerodds/type_support.hpp>
+#include <zerodds/cyclone/settings.hpp>
 
 namespace zerodds {
 namespace cyclone {
@@ -19,37 +17,8 @@ public:
 // Any negative timeout has no end.
 static ZD_CONST long Forever = -1;
 
-// With no peer, no configuration and no CYCLONEDDS_URI, traffic stays on loopback, without multicast.
-struct Network {
-  Network() : batching(false) {}
-
-  std::vector<std::string> peers;  // names or IPv4 addresses of other machines
-  std::string configuration;       // Cyclone's XML, or the name of a file with it; else CYCLONEDDS_URI
-  bool batching;                   // writers send only full packets, until flush() or wait_for_acknowledgments()
-};
-
-enum Reliability { BestEffort, Reliable };
-enum Durability { Volatile, TransientLocal };
-// `Usual` is what an idlc program writes: XCDR1 if the type is final throughout and has no optional, else XCDR2.
-enum Representation { Usual, Xcdr1, Xcdr2 };
-static ZD_CONST int KeepAll = 0;
-
-struct Qos {
-  Qos()
-      : reliability(Reliable),
-        durability(Volatile),
-        history(KeepAll),
-        max_blocking_ms(10000),
-        representation(Usual),
-        fast_dds(false) {}
-
-  Reliability reliability;
-  Durability durability;
-  int history;                    // how many of each instance's latest samples to keep
-  long max_blocking_ms;           // how long a write waits for slow readers before it throws
-  Representation representation;  // of a writer; a reader takes both
-  bool fast_dds;                  // zerodds::wire::Dialect::FastDds
-};
+// A dds_entity_t, for Cyclone's own API. The object that gave it out deletes it.
+typedef int32_t Handle;
 
 enum InstanceState { Alive, Disposed, NoWriters };
 
@@ -68,6 +37,8 @@ public:
   explicit Participant(unsigned domain = 0, const Network& network = Network());
   ~Participant();
 
+  Handle handle() const;
+
 private:
   Participant(const Participant&);
   void operator=(const Participant&);
@@ -84,6 +55,7 @@ public:
   unsigned matched() const;
   // Why a peer on this topic did not match, and what to do; empty if there was none.
   std::string mismatch() const;
+  Handle handle() const;
 
   struct State;
 
@@ -126,7 +98,10 @@ protected:
   bool receive(void* sample, SampleInfo* info, long timeout_ms);
 
 private:
-  struct Inbox;
+  UntypedReader(const UntypedReader&);
+  void operator=(const UntypedReader&);
+
+  class Inbox;
   Inbox* inbox_;
 };
 

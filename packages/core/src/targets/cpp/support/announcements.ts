@@ -1,33 +1,51 @@
 /** What Cyclone DDS announces about each type, as C++ for the type support. */
 
-import { allMembers, type ResolvedType, resolved } from "../../../model/queries.ts";
-import { typeInformationOf, typeMappingOf } from "../../../xtypes/typeobject/index.ts";
+import { type ResolvedType, resolved } from "../../../model/queries.ts";
+import { defaultVersion, isRosType, wireMembers } from "../../../xtypes/index.ts";
+import { type Announcement, announcementsOf } from "../../../xtypes/typeobject/index.ts";
 import { byteArrayInitialiser } from "../codec/type-objects.ts";
 import type { Layer } from "../layer.ts";
+import type { CppWriter } from "../writer.ts";
 import { isTopicType, type TopicType } from "./topic-types.ts";
 
 /** Stands once in each source file, in `zerodds::type_support`, before the announcements. */
 export const ANNOUNCEMENT_TEMPLATES = `template <class Native> struct Announced;
 
-template <class Native> Discovery discovery() {
-  using Type = Announced<Native>;
-  return {Type::information, sizeof Type::information - 1, Type::mapping, sizeof Type::mapping - 1, Type::usual_version};
-}
+template <class Native> const Discovery& discovery() { return Announced<Native>::value; }
 `;
 
 /** The layer's writer is in `zerodds::type_support`. */
 export function writeAnnouncement(layer: Layer, type: TopicType): void {
   const { out } = layer;
   const native = layer.name(type).qualified;
-  const aggregates = aggregatesIn(type);
-  const blob = (of: typeof typeInformationOf) =>
-    byteArrayInitialiser((!aggregates.some(isDerived) && of(type, "cyclone-0.10")) || new Uint8Array());
   out.block(`template <> struct Announced<${native}> {`, () => {
-    out.line(`static constexpr auto usual_version = classic::${aggregates.every(isPlain) ? "Xcdr1" : "Xcdr2"};`);
-    out.line(`static constexpr uint8_t information[] =${blob(typeInformationOf)};`);
-    out.line(`static constexpr uint8_t mapping[] =${blob(typeMappingOf)};`);
+    const fields = [`classic::Xcdr${usualVersion(type)}`, ...writeBlobs(out, type)];
+    out.line(`static constexpr Discovery value{${fields.join(", ")}};`);
   });
-  out.line(`template Discovery discovery<${native}>();`);
+  out.line(`template const Discovery& discovery<${native}>();`);
+}
+
+const bytesOf = ({ minimalHash, information, mapping }: Announcement) =>
+  Buffer.concat([minimalHash, information, mapping]);
+
+/** Returns the fields of `Discovery` that point at the blobs. */
+function writeBlobs(out: CppWriter, type: TopicType): string[] {
+  const announcements = announcementsOf(type);
+  if (!announcements) return ["{}", "{}", "false"];
+  const { cyclone0_10, cyclone11, isPortable } = announcements;
+  const [older, newer] = [bytesOf(cyclone0_10), bytesOf(cyclone11)];
+  const newerName = newer.equals(older) ? "for_0_10" : "for_11";
+  out.line(`static constexpr uint8_t for_0_10[] =${byteArrayInitialiser(older)};`);
+  if (newerName === "for_11") out.line(`static constexpr uint8_t for_11[] =${byteArrayInitialiser(newer)};`);
+  const field = (name: string, { information, mapping }: Announcement) =>
+    `{${name}, ${information.length}, ${mapping.length}}`;
+  return [field("for_0_10", cyclone0_10), field(newerName, cyclone11), `${isPortable}`];
+}
+
+/** Where the type leaves the choice, this is what idlc's programs write, and all that those of Cyclone 0.10 read. */
+function usualVersion(type: TopicType): 1 | 2 {
+  if (isRosType(type) || type.representations?.length === 1) return defaultVersion(type);
+  return aggregatesIn(type).every(isPlain) ? 1 : 2;
 }
 
 /** `root`, and every struct and union that a value of it can hold. */
@@ -41,11 +59,7 @@ function aggregatesIn(root: TopicType): TopicType[] {
   return [...reached].filter(isTopicType);
 }
 
-const membersOf = (type: TopicType) => (type.kind === "struct" ? allMembers(type) : type.cases);
+const membersOf = (type: TopicType) => (type.kind === "struct" ? wireMembers(type) : type.cases);
 
-/** Cyclone 0.10 takes only such types in XCDR1, and for them it prefers that. */
 const isPlain = (type: TopicType) =>
   type.extensibility === "final" && !membersOf(type).some(({ optional }) => optional);
-
-/** Cyclone 0.10 corrupts its heap when it compares two versions of such a type, so it must match them by name. */
-const isDerived = (type: TopicType) => type.kind === "struct" && type.base !== undefined;

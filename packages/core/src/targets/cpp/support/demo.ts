@@ -1,17 +1,24 @@
 /** The two programs of `zdidl demo`. They are the user's to edit, so they carry no banner. */
 
 import type { Model } from "../../../model/model.ts";
+import type { CppOptions } from "../../../options.ts";
+import { isRosType } from "../../../xtypes/index.ts";
 import { helperName } from "../helper-names.ts";
 import { declarationName } from "../names.ts";
-import type { TopicType } from "./source.ts";
+import type { TopicType } from "./topic-types.ts";
 
-/** `model` declares `type`, and `header` is the one to include for it. */
-export function demoPrograms(type: TopicType, model: Model, header: string): { pub: string; sub: string } {
-  const { namespaces, qualified } = declarationName(type, "classic");
-  const support = [...namespaces, helperName(model, type, "TypeSupport")].join("::");
+function usualTopic(type: TopicType): string {
+  if (isRosType(type)) return `/${type.name.replace(/(?<=[a-z\d])(?=[A-Z])/g, "_").toLowerCase()}`;
   const topic = type.qualifiedName.replaceAll("::", "_");
   // Cyclone keeps such names for its own topics.
-  const topicName = topic.startsWith("DCPS") ? `demo_${topic}` : topic;
+  return topic.startsWith("DCPS") ? `demo_${topic}` : topic;
+}
+
+/** `model` declares `type`, and `header` is the one to include for it. */
+export function demoPrograms(type: TopicType, model: Model, header: string, options: CppOptions) {
+  const { namespaces, qualified } = declarationName(type, "classic", options);
+  const support = [...namespaces, helperName(model, type, "TypeSupport", options)].join("::");
+  const qos = isRosType(type) ? ", zerodds::cyclone::ros_qos()" : "";
 
   const program = (purpose: string, endpoint: string, body: string) => `// ${purpose}
 #include <stdio.h>
@@ -22,7 +29,7 @@ export function demoPrograms(type: TopicType, model: Model, header: string): { p
 #include "${header}"
 
 int main(int argc, char** argv) try {
-  zerodds::cyclone::Demo demo(argc, argv, "${topicName}");
+  zerodds::cyclone::Demo demo(argc, argv, "${usualTopic(type)}"${qos});
   zerodds::cyclone::Participant participant(demo.domain, demo.network);
   zerodds::cyclone::${endpoint}(participant, demo.topic, demo.qos);
 

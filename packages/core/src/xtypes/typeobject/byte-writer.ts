@@ -4,7 +4,7 @@ const BLOCK_SIZE = 1 << 16;
  * Little-endian XCDR2, as much of it as TypeObjects need. One writer serves many objects, which share its blocks of
  * memory. Padding and terminators are never written, as a block starts as zeros.
  */
-export class Writer {
+export class ByteWriter {
   private buffer = Buffer.alloc(0);
   private view = new DataView(this.buffer.buffer);
   /** Where the object that is being written starts in the block, and where it ends. */

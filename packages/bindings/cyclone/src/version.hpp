@@ -1,0 +1,65 @@
+// The names and calls that differ between Cyclone DDS 0.10 and 11.
+#ifndef ZERODDS_CYCLONE_VERSION_HPP
+#define ZERODDS_CYCLONE_VERSION_HPP
+
+#include <vector>
+
+#include <dds/dds.h>
+
+#include <dds/ddsi/ddsi_serdata.h>
+#include <dds/ddsi/ddsi_typelib.h>
+#include <dds/version.h>
+#if DDS_VERSION_MAJOR == 0
+#include <dds/ddsi/q_radmin.h>
+#else
+#include <dds/ddsi/ddsi_radmin.h>
+#endif
+
+namespace zerodds::cyclone {
+
+enum class Version { Cyclone0_10, Cyclone11 };
+
+constexpr Version other_than(Version version) {
+  return version == Version::Cyclone11 ? Version::Cyclone0_10 : Version::Cyclone11;
+}
+
+#if DDS_VERSION_MAJOR == 0
+
+inline constexpr Version this_version = Version::Cyclone0_10;
+using Fragment = nn_rdata;
+
+inline const uint8_t* packet_of(const Fragment* fragment) { return NN_RMSG_PAYLOADOFF(fragment->rmsg, 0); }
+inline size_t payload_offset(const Fragment* fragment) { return NN_RDATA_PAYLOAD_OFF(fragment); }
+inline size_t key_hash_offset(const Fragment* fragment) { return NN_RDATA_KEYHASH_OFF(fragment); }
+
+// Cyclone 0.10 checks the bytes in place, and may write to them.
+template <class Parse> auto parse_blob(Parse parse, const uint8_t* blob, size_t size) {
+  std::vector<uint8_t> copy(blob, blob + size);
+  const ddsi_sertype_cdr_data data{static_cast<uint32_t>(size), copy.data()};
+  return parse(&data);
+}
+
+inline constexpr const char* batching_configuration = ",<Internal><WriteBatch>true</WriteBatch></Internal>";
+inline void set_batching(dds_qos_t*) {}
+
+#else
+
+inline constexpr Version this_version = Version::Cyclone11;
+using Fragment = ddsi_rdata;
+
+inline const uint8_t* packet_of(const Fragment* fragment) { return DDSI_RMSG_PAYLOADOFF(fragment->rmsg, 0); }
+inline size_t payload_offset(const Fragment* fragment) { return DDSI_RDATA_PAYLOAD_OFF(fragment); }
+inline size_t key_hash_offset(const Fragment* fragment) { return DDSI_RDATA_KEYHASH_OFF(fragment); }
+
+template <class Parse> auto parse_blob(Parse parse, const uint8_t* blob, size_t size) {
+  return parse(blob, static_cast<uint32_t>(size));
+}
+
+inline constexpr const char* batching_configuration = "";
+inline void set_batching(dds_qos_t* writer_qos) { dds_qset_writer_batching(writer_qos, true); }
+
+#endif
+
+}  // namespace zerodds::cyclone
+
+#endif

@@ -1,0 +1,144 @@
+/** Part of binding.test.ts: our types in Cyclone's own API, with ROS 2's stand-in, and across the two versions. */
+import { once as nextEvent } from "node:events";
+import { describe, expect } from "vitest";
+import { testWith } from "../support/needs.ts";
+import { beside, LEAKS, LOOPBACK, start, withDomain } from "./network.ts";
+
+const ON_LOOPBACK = { CYCLONEDDS_URI: LOOPBACK };
+/** The types of keyed.idl that match across the versions as they are, and those that then need the setting. */
+const ALIKE = ["Final", "Reordered", "Appendable", "Aligned", "Mutable", "Text", "Grown"];
+const UNLIKE = ["Nested", "Chosen", "Tiny"];
+const typesOfIdlc = ({ version }) => [...ALIKE, ...UNLIKE, ...(version === "11" ? ["Wide"] : [])];
+
+/** Sends six instances of each type to an echo and disposes of them. Both sides check what comes. */
+async function expectEchoes(driver, echo, types, { words = [], echoEnv } = {}) {
+  const printed = await withDomain((domain) =>
+    beside(start(echo, [domain, "echo", ...types], echoEnv), () =>
+      start(driver, [domain, "drive", ...words, ...types]),
+    ),
+  );
+  expect(printed).toEqual({ ours: types.map((type) => `${type}\n`).join(""), log: "", theirs: "" });
+}
+
+const ROS_TYPES = [
+  ["string", "std_msgs", "String", "df668c740482bbd48fb39d76a70dfd4bd59db1288021743503259e948f6b1a18", "hello"],
+  [
+    "imu",
+    "sensor_msgs",
+    "Imu",
+    "7d9a00ff131080897a5ec7e26e315954b8eae3353c3f995c55faf71574000b5b",
+    "12 base 1 0.25 -1",
+  ],
+  [
+    "wide",
+    "test_msgs",
+    "WStrings",
+    "5a2c8ddb2054600023b9a180652f2ba895373217cad4b1f0fc1258c9e4424a79",
+    "68 69 | 4e16 | d83d de00 | ",
+  ],
+];
+
+async function expectRosExchange(program, node) {
+  const printed = await withDomain((domain) =>
+    beside(start(node, [domain], ON_LOOPBACK), () => start(program, [domain])),
+  );
+  const heard = ROS_TYPES.map(([topic, inPackage, name, hash, value]) => {
+    const announced = `${inPackage}::msg::dds_::${name}_ typehash=RIHS01_${hash};`;
+    return `rt/${topic} ${announced}\nrt/${topic}_back ${announced}\n${value}\n`;
+  });
+  expect(printed).toEqual({ ours: "", log: "", theirs: heard.join("") });
+}
+
+export function describeApi(cyclone) {
+  const { ours, idlcKeyed, rosNode } = cyclone;
+  const test = testWith(cyclone.needs);
+
+  describe.each(["classic", "native"])("%s types in Cyclone's own API", (kind) => {
+    test("exchange samples and disposes with an idlc program", async () =>
+      expectEchoes(await ours(`api_${kind}`), await idlcKeyed(), typesOfIdlc(cyclone), { echoEnv: ON_LOOPBACK }));
+
+    test("exchange samples and disposes with the other kind", async () => {
+      const echo = await ours(kind === "native" ? "api_classic" : "api_native");
+      await expectEchoes(await ours(`api_${kind}`), echo, [...ALIKE, ...UNLIKE, "Wide"]);
+    });
+
+    test("work with loans, instances, filters, a partition, a deadline and a listener, and leak nothing", async () => {
+      const program = await ours(`api_${kind}`);
+      const printed = await withDomain((domain) => start(program, [domain, "calls"], LEAKS));
+      expect(printed).toMatchObject({ stdout: "", stderr: "" });
+    });
+  });
+
+  test("String, Imu and WStrings cross both ways with a stand-in for rmw_cyclonedds", async () =>
+    expectRosExchange(await ours("ros"), await rosNode()));
+}
+
+/** Runs idlc programs that each print the first instance that is disposed of. `late` ones start after the dispose. */
+async function disposesSeen(program, { early = [], late = [] }) {
+  const [earlyOnes, lateOnes] = await Promise.all(
+    [early, late].map((all) => Promise.all(all.map((on) => on.idlcKeyed()))),
+  );
+  return withDomain(async (domain) => {
+    const watch = (watcher) => start(watcher, [domain, "watch"], ON_LOOPBACK);
+    const writer = start(program, [domain, "dispose", `${early.length}`]);
+    try {
+      const watching = earlyOnes.map(watch);
+      await Promise.race([nextEvent(writer.child.stdout, "data"), writer]);
+      return (await Promise.all([...watching, ...lateOnes.map(watch)])).map(({ stdout }) => stdout);
+    } finally {
+      writer.child.kill();
+      await writer;
+    }
+  });
+}
+
+export function describeVersions(older, newer) {
+  const test = testWith({ ...older.needs, ...newer.needs });
+  const pairs = [
+    [older.version, newer.version, older, newer],
+    [newer.version, older.version, newer, older],
+  ];
+
+  describe.each(pairs)("our program on %s, with a peer on %s", (_, theirVersion, we, they) => {
+    const driver = () => we.ours("api_classic");
+
+    test("exchanges samples and disposes with idlc's", async () => {
+      // Cyclone 0.10 would spoil its own description of Nested, so ours there announces only the name.
+      const more = we === older ? ["Nested", "Wide"] : [];
+      await expectEchoes(await driver(), await they.idlcKeyed(), [...ALIKE, ...more], { echoEnv: ON_LOOPBACK });
+    });
+
+    test("matches every type when it announces the peer's TypeObjects", async () => {
+      const options = { words: [`as-${theirVersion}`], echoEnv: ON_LOOPBACK };
+      await expectEchoes(await driver(), await they.idlcKeyed(), typesOfIdlc(they), options);
+    });
+
+    test("exchanges samples and disposes with ours", async () =>
+      expectEchoes(await driver(), await they.ours("api_native"), [...ALIKE, "Nested", "Wide"]));
+
+    for (const [scenario, type] of [
+      ["mismatch", "Chosen"],
+      ["unreadable", "Tiny"],
+    ]) {
+      test(`says that the IDL of ${type} is the same, and which setting matches it`, async () => {
+        const [program, echo] = [await driver(), await they.idlcKeyed()];
+        const printed = await withDomain((domain) =>
+          beside(start(echo, [domain, "echo", type], ON_LOOPBACK), () => start(program, [domain, scenario])),
+        );
+        expect(printed.ours).toContain(
+          `its IDL is the same, but it describes keyed::${type} as Cyclone DDS ${theirVersion} does; ` +
+            `set Qos::type_objects to OfCyclone${theirVersion.replace(".", "_")}`,
+        );
+      });
+    }
+
+    test("disposes of the right instance for readers of both versions at once", async () =>
+      expect(await disposesSeen(await driver(), { early: [we, they] })).toEqual(Array(2).fill("disposed 4 9\n")));
+
+    test("disposes of the right instance for a reader that comes late", async () =>
+      expect(await disposesSeen(await driver(), { late: [they] })).toEqual(["disposed 4 9\n"]));
+
+    test("talks to the stand-in for a ROS 2 node", async () =>
+      expectRosExchange(await we.ours("ros"), await they.rosNode()));
+  });
+}
