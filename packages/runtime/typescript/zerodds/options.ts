@@ -5,7 +5,8 @@
  * - `fastCdr2`: also Fast CDR 2's alignment after an XCDR1 parameter (Fast DDS 2.12 and later)
  * - `fastCdr1`: as `fastDds`, with Fast CDR 1's wide strings and 4-byte `wchar` (Fast DDS 2.9)
  */
-export type Dialect = "standard" | "fastDds" | "fastCdr2" | "fastCdr1";
+export type Dialect = (typeof DIALECTS)[number];
+export const DIALECTS = ["standard", "fastDds", "fastCdr2", "fastCdr1"] as const;
 
 /**
  * - `utf16Bytes`: a count of bytes, then UTF-16 (XTypes, Cyclone DDS)
@@ -13,7 +14,8 @@ export type Dialect = "standard" | "fastDds" | "fastCdr2" | "fastCdr1";
  * - `utf32`: a count, then code points of 4 bytes (Fast CDR 1)
  * - `ros2`: a count, then UTF-16 units of 4 bytes
  */
-export type WideStrings = "utf16Bytes" | "utf16Units" | "utf32" | "ros2";
+export type WideStrings = (typeof WIDE_STRINGS)[number];
+export const WIDE_STRINGS = ["utf16Bytes", "utf16Units", "utf32", "ros2"] as const;
 
 export interface PeerOptions {
   readonly dialect?: Dialect | undefined;

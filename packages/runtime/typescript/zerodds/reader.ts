@@ -25,6 +25,7 @@ export class Reader extends Stream {
   attemptFailed = false;
   private isRos = false;
   private memoryLeft = 0;
+  private madeMissingValue = false;
   private readonly outerEnds: number[] = [0];
 
   /** `end` is that of the body. */
@@ -34,7 +35,7 @@ export class Reader extends Stream {
     this.isRos = isRos;
     this.borrow = options?.borrow === true;
     this.bareMaps = this.fastDds;
-    this.metDisputedMap = this.attemptFailed = false;
+    this.metDisputedMap = this.attemptFailed = this.madeMissingValue = false;
     this.possiblePadding = this.attempts = 0;
     this.memoryLeft = (options?.memoryAllowance ?? MEMORY_ALLOWANCE) + MEMORY_FACTOR * (end - HEADER_SIZE);
   }
@@ -65,6 +66,15 @@ export class Reader extends Stream {
   charge(size: number, step?: Step): void {
     this.memoryLeft -= size;
     if (this.memoryLeft < 0) this.fail("impossible length: too few bytes for the memory that they ask for", step);
+  }
+
+  /**
+   * For the default of an external or a case that the writer did not have. C++ makes no value there, and so cannot run
+   * out of memory. One value is free, so that a newer type with a huge case still reads an older writer.
+   */
+  chargeMissing(size: number, step: Step): void {
+    if (this.madeMissingValue) this.charge(size, step);
+    this.madeMissingValue = true;
   }
 
   /** Steps over padding and `size` bytes, and gives where those start. */

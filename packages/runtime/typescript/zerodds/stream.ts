@@ -1,18 +1,16 @@
 /** What reading and writing a payload have in common. */
-import type { Dialect, PeerOptions, WideStrings } from "./options.ts";
+import { DIALECTS, type Dialect, type PeerOptions, WIDE_STRINGS, type WideStrings } from "./options.ts";
 import { Trail } from "./trail.ts";
 
 /** The encapsulation header, before the body. */
 export const HEADER_SIZE = 4;
 
-const WIDE_STRINGS: Readonly<Record<Dialect, WideStrings>> = {
+const USUAL_FORMS: Readonly<Record<Dialect, WideStrings>> = {
   standard: "utf16Bytes",
   fastDds: "utf16Units",
   fastCdr2: "utf16Units",
   fastCdr1: "utf32",
 };
-const DIALECTS = ["standard", "fastDds", "fastCdr2", "fastCdr1"];
-const WIDE_FORMS = ["utf16Bytes", "utf16Units", "utf32", "ros2"];
 
 /** Whether a collection starts with a DHEADER in XCDR2: in every dialect, or in the standard one alone. */
 export type Dheader = "always" | "standard";
@@ -63,11 +61,11 @@ export class Stream extends Trail {
     this.alignmentMask = xcdr2 ? 3 : 7;
     this.littleEndian = littleEndian;
     if (dialect !== undefined) checkOption("dialect", dialect, DIALECTS);
-    if (wideStrings !== undefined) checkOption("wideStrings", wideStrings, WIDE_FORMS);
+    if (wideStrings !== undefined) checkOption("wideStrings", wideStrings, WIDE_STRINGS);
     this.fastDds = dialect !== undefined && dialect !== "standard";
     this.keepsParameterOrigin = dialect === "fastCdr2";
     this.wcharSize = dialect === "fastCdr1" && !xcdr2 ? 4 : 2;
-    this.wideStrings = wideStrings ?? (isRos ? (xcdr2 ? "utf16Bytes" : "ros2") : WIDE_STRINGS[dialect ?? "standard"]);
+    this.wideStrings = wideStrings ?? (isRos ? (xcdr2 ? "utf16Bytes" : "ros2") : USUAL_FORMS[dialect ?? "standard"]);
   }
 }
 

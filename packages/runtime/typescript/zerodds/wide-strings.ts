@@ -6,38 +6,39 @@ import type { Step } from "./trail.ts";
 import { isSurrogate, TextBuilder } from "./utf8.ts";
 import type { Writer } from "./writer.ts";
 
+const LOW_SURROGATES = 0xdc00;
+
 /** With the `u` flag, a pair of surrogates is one character, which this does not match. */
 export const hasLoneSurrogate = (text: string): boolean => /[\ud800-\udfff]/u.test(text);
 
 const itemSizeOf = ({ wideStrings }: Stream): number => (wideStrings === "utf32" || wideStrings === "ros2" ? 4 : 2);
 
-function readItems(r: Reader, size: number, step: Step): string {
-  const { view, littleEndian } = r;
-  const itemSize = itemSizeOf(r);
-  const text = new TextBuilder();
-  for (let at = r.take(1, size, step); at < r.at; at += itemSize) {
-    const item = itemSize === 2 ? view.getUint16(at, littleEndian) : view.getUint32(at, littleEndian);
-    if (item > 0x10ffff) r.fail(BAD_UNICODE, step);
-    text.add(item);
-  }
-  return text.finish();
+/** Items of 4 bytes may be code points, or the surrogates of one. */
+function readPoint(r: Reader, end: number, step: Step): number {
+  const readItem = () => (itemSizeOf(r) === 2 ? r.uint16(step) : r.uint32(step));
+  const item = readItem();
+  if (!isSurrogate(item) && item <= 0x10ffff) return item;
+  const low = item < LOW_SURROGATES && r.at < end ? readItem() : 0;
+  if (!isSurrogate(low) || low < LOW_SURROGATES) r.fail(BAD_UNICODE, step);
+  return String.fromCharCode(item, low).codePointAt(0) as number;
 }
 
-function trimmed(text: string, bound: number): string {
-  const next = text.charCodeAt(bound);
-  return text.slice(0, isSurrogate(next) && next >= 0xdc00 ? bound - 1 : bound);
-}
-
+/** What lies past the bound is not looked at. */
 export function readWideString(r: Reader, step: Step, bound = 0, trim = false): string {
   const size = r.uint32(step) * (r.wideStrings === "utf16Bytes" ? 1 : itemSizeOf(r));
   if (size > r.end - r.at) r.fail(BAD_LENGTH, step);
   if (size % 2 !== 0) r.fail(BAD_UNICODE, step);
-  let text = readItems(r, size, step);
-  if (bound !== 0 && text.length > bound) {
-    if (!trim) r.reject(overBound(text.length, bound), step);
-    text = trim ? trimmed(text, bound) : "";
+  const end = r.at + size;
+  const text = new TextBuilder();
+  let room = bound || size;
+  while (r.at < end && room > 0) {
+    const point = readPoint(r, end, step);
+    room -= point > 0xffff ? 2 : 1;
+    if (room >= 0) text.add(point);
   }
-  return hasLoneSurrogate(text) ? r.fail(BAD_UNICODE, step) : text;
+  if ((r.at < end || room < 0) && !trim) r.reject(overBound(size / itemSizeOf(r), bound), step);
+  r.at = end;
+  return text.finish();
 }
 
 export function writeWideString(w: Writer, value: string, step: Step, bound = 0): void {

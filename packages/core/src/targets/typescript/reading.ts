@@ -2,12 +2,12 @@
 import type { ArrayType, Member, SequenceType, StringType, TryConstruct, Type } from "../../model/model.ts";
 import { resolved } from "../../model/queries.ts";
 import { chargeOf } from "../../xtypes/footprint.ts";
-import { flatArray } from "../../xtypes/index.ts";
+import { fallsBack, onElementFailure } from "../../xtypes/try-construct.ts";
 import { hasRows, layoutForReading } from "./collections.ts";
 import type { Naming } from "./names.ts";
 import { call, quoted } from "./text.ts";
-import { itemOf, numberKindOf, scalarKindOf } from "./types.ts";
-import { defaultOfType, literal } from "./values.ts";
+import { itemOf, mayBeAbsent, numberKindOf, scalarKindOf } from "./types.ts";
+import { defaultOf, defaultOfType, literal } from "./values.ts";
 
 /** The function that an expression with the step `step` is the body of. */
 export const asReader = (expression: string): string =>
@@ -18,28 +18,18 @@ function readString({ wide, bound }: StringType, step: string, onFailure: TryCon
   return wide ? call("$.readWideString", "r", step, ...limits) : call("r.string", step, ...limits);
 }
 
-/** An array cannot be trimmed, so its strings and sequences are. */
-function onFailureOfItems(type: SequenceType | ArrayType, onFailure: TryConstruct): TryConstruct {
-  if (type.kind === "sequence") return type.elementTryConstruct;
-  return type.elementTryConstruct ?? (hasRows(type) || "bound" in flatArray(type).element ? onFailure : "discard");
-}
+function readList(naming: Naming, type: SequenceType | ArrayType, step: string, onFailure: TryConstruct): string {
+  const onItemFailure = type.kind === "array" ? onElementFailure(type, onFailure) : type.elementTryConstruct;
 
-function readList(
-  naming: Naming,
-  type: SequenceType | ArrayType,
-  step: string,
-  onFailure: TryConstruct,
-  isRow = false,
-) {
-  const layout = layoutForReading(type, isRow, onFailure);
-  const item = resolved(itemOf(type));
-  const kind = numberKindOf(item);
-  if (kind) return call("$.readNumbers", "r", step, layout, `$.${kind}`);
-  const inner = onFailureOfItems(type, onFailure);
-  const readItem: string = hasRows(type)
-    ? readList(naming, item as ArrayType, "step", inner, true)
-    : readValue(naming, item, "step", inner);
-  return call("$.readList", "r", step, layout, asReader(readItem));
+  function readLevel(list: SequenceType | ArrayType, itsStep: string): string {
+    const layout = layoutForReading(list, list !== type, onFailure);
+    const item = resolved(itemOf(list));
+    const kind = numberKindOf(item);
+    if (kind) return call("$.readNumbers", "r", itsStep, layout, `$.${kind}`);
+    const read = hasRows(list) ? readLevel(item as ArrayType, "step") : readValue(naming, item, "step", onItemFailure);
+    return call("$.readList", "r", itsStep, layout, asReader(read));
+  }
+  return readLevel(type, step);
 }
 
 function readAsItIs(naming: Naming, declared: Type, step: string, onFailure: TryConstruct): string {
@@ -69,10 +59,6 @@ function readAsItIs(naming: Naming, declared: Type, step: string, onFailure: Try
   }
 }
 
-/** An enum cannot be trimmed, so it falls back to its default. A number always fits. */
-const fallsBack = (type: Type, onFailure: TryConstruct): boolean =>
-  onFailure === "useDefault" ? !numberKindOf(type) : onFailure === "trim" && resolved(type).kind === "enum";
-
 export function readValue(
   naming: Naming,
   type: Type,
@@ -85,16 +71,22 @@ export function readValue(
   return `(${attempt} ?? ${fallback ?? defaultOfType(naming, type)})`;
 }
 
-/** Counts the memory of a value that a reader makes only if the payload asks for it. */
-export function charged(member: Member, expression: string): string {
+function charged(method: string, member: Member, expression: string): string {
   const charge = chargeOf(member.type);
-  return charge === 0 ? expression : `(r.charge(${charge}, ${quoted(member.name)}), ${expression})`;
+  return charge === 0 ? expression : `(r.${method}(${charge}, ${quoted(member.name)}), ${expression})`;
 }
 
-/** The value of a member or a case that is there. */
+/** A value that a reader makes only if the payload asks for it: an optional, an external or a case. */
+export const readHeld = (naming: Naming, member: Member, step = quoted(member.name)): string =>
+  charged("charge", member, readValue(naming, member.type, step, member.tryConstruct));
+
+/** The default of an external or a case that the writer did not have. */
+export const missingHeld = (naming: Naming, member: Member): string =>
+  mayBeAbsent(member) ? "undefined" : charged("chargeMissing", member, defaultOf(naming, member));
+
+/** The value of a struct's member that is there. */
 export function readMember(naming: Naming, member: Member, step = quoted(member.name)): string {
   const { type, tryConstruct, defaultValue, optional, external } = member;
-  const isHeld = optional || external;
-  const value = readValue(naming, type, step, tryConstruct, defaultValue && literal(type, defaultValue));
-  return isHeld ? charged(member, value) : value;
+  if (optional || external) return readHeld(naming, member, step);
+  return readValue(naming, type, step, tryConstruct, defaultValue && literal(type, defaultValue));
 }

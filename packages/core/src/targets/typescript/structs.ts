@@ -5,7 +5,7 @@ import { wireMembers } from "../../xtypes/index.ts";
 import { aggregateCodec, readMethod, returning, writeMethod } from "./aggregates.ts";
 import { jsonFormOfMember } from "./json-forms.ts";
 import type { Naming } from "./names.ts";
-import { asReader, charged, readMember } from "./reading.ts";
+import { asReader, missingHeld, readMember } from "./reading.ts";
 import { block, call, docOf, indented, keyOf, memberOf, quoted, wrapped } from "./text.ts";
 import { mayBeAbsent, signatureOf, spell } from "./types.ts";
 import { defaultOf, givenOrDefault } from "./values.ts";
@@ -37,12 +37,11 @@ function createMethod(naming: Naming, struct: Struct): string[] {
 /** What a member is when the writer's version of the type does not have it. */
 function missing(naming: Naming, member: Member): string {
   if (member.key) return `r.missingKey(${quoted(member.name)})`;
-  const value = defaultOf(naming, member);
-  return member.external && !mayBeAbsent(member) ? charged(member, value) : value;
+  return member.external ? missingHeld(naming, member) : defaultOf(naming, member);
 }
 
 function readInOrder(naming: Naming, struct: Struct): string[] {
-  const [first] = wireMembers(struct);
+  const [first] = allMembers(struct);
   const value = objectOf(struct, (member) => {
     if (member.nonSerialized) return defaultOf(naming, member);
     const read = member.optional

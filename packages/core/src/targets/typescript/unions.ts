@@ -5,11 +5,11 @@ import { LengthCode } from "../../xtypes/index.ts";
 import { aggregateCodec, readMethod, returning, writeMethod } from "./aggregates.ts";
 import { jsonFormOf, jsonFormOfMember } from "./json-forms.ts";
 import type { Naming } from "./names.ts";
-import { asReader, charged, readMember, readValue } from "./reading.ts";
+import { asReader, missingHeld, readHeld, readValue } from "./reading.ts";
 import { present } from "./structs.ts";
 import { block, call, docOf, indented, keyOf, type Lines, memberOf, quoted } from "./text.ts";
 import { signatureOf, spell } from "./types.ts";
-import { defaultOf, givenOrDefault, labelLiteral } from "./values.ts";
+import { givenOrDefault, labelLiteral } from "./values.ts";
 import { writeValue } from "./writing.ts";
 
 const DISCRIMINATOR = quoted("$discriminator");
@@ -69,17 +69,17 @@ function readDiscriminator(naming: Naming, { discriminator, extensibility }: Uni
 
 /** The writer's version of an appendable or mutable union may have no case for the label. */
 function readCase(naming: Naming, { extensibility }: Union, selected: Case): string {
-  if (extensibility === "final") return readMember(naming, selected);
-  const missing = defaultOf(naming, selected);
-  if (extensibility === "appendable") return `r.hasFirstMember() ? ${readMember(naming, selected)} : ${missing}`;
-  const read = asReader(readMember(naming, selected, "step"));
+  if (extensibility === "final") return readHeld(naming, selected);
+  const missing = missingHeld(naming, selected);
+  if (extensibility === "appendable") return `r.hasFirstMember() ? ${readHeld(naming, selected)} : ${missing}`;
+  const read = asReader(readHeld(naming, selected, "step"));
   return `${call("members.selected", selected.id, quoted(selected.name), read)} ?? ${missing}`;
 }
 
 function readBody(naming: Naming, union: Union): string[] {
   const isMutable = union.extensibility === "mutable";
   const choice = switchOn(union, "$discriminator", (selected) => {
-    const member = selected ? `, ${keyOf(selected.name)}: ${charged(selected, readCase(naming, union, selected))}` : "";
+    const member = selected ? `, ${keyOf(selected.name)}: ${readCase(naming, union, selected)}` : "";
     const result = returning(union, [`{ $case: ${tagOf(selected)}, $discriminator${member} }`]);
     return isMutable && !selected ? ["members.skipRest();", ...result] : result;
   });

@@ -1,0 +1,43 @@
+import { describeFlags, type Flags, parseFlags } from "./flags.ts";
+import { BadInput, oneOf, readInput, runWithCodec, SHARED_FLAGS, TYPE_FLAG } from "./payload-commands.ts";
+
+const FLAGS = {
+  type: TYPE_FLAG,
+  xcdr: { value: "1|2", help: "the XCDR version (default: 2, but 1 for a ROS 2 type)" },
+  bigEndian: { help: "write the most significant byte first" },
+  hex: { help: "print the payload as hexadecimal text" },
+  ...SHARED_FLAGS,
+} as const satisfies Flags;
+
+export const help = () => `Usage: zdidl encode INPUT... --type NAME [--xcdr 1|2] [--hex] [OPTION...]
+
+Reads OMG DDS-JSON from the standard input, and prints a payload with its 4-byte header.
+Members that are left out get their defaults.
+An INPUT is a file, a folder or a glob. With none, the "zdidl" settings in package.json apply.
+
+${describeFlags(FLAGS)}
+
+Example:
+  echo '{"name": "arm"}' | zdidl encode idl --type robot::Status > status.bin
+
+Exit status: 0 fine; 1 errors in the IDL, or JSON that is not of the type; 2 wrong usage.
+`;
+
+function parsed(input: Uint8Array): unknown {
+  try {
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(input));
+  } catch (error) {
+    throw new BadInput(`the standard input is not JSON: ${(error as Error).message}`);
+  }
+}
+
+export async function run(args: readonly string[]): Promise<number> {
+  const { values, positionals } = parseFlags(args, FLAGS);
+  const { xcdr: version, bigEndian, hex, ...shared } = values;
+  const chosen = oneOf("--xcdr", version, ["1", "2"]);
+  const xcdr = chosen && (Number(chosen) as 1 | 2);
+  return runWithCodec(positionals, shared, async (codec, options) => {
+    const payload = codec.encode(codec.fromJson(parsed(await readInput())), { ...options, xcdr, bigEndian });
+    return hex ? `${Buffer.from(payload).toString("hex")}\n` : payload;
+  });
+}
