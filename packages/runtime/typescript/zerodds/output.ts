@@ -27,9 +27,11 @@ export class Output extends Stream {
 
   /** Steps over zeroed padding and `size` bytes, and gives where those start. */
   claim(alignment: number, size: number): number {
-    const at = this.at + ((this.origin - this.at) & (alignment - 1) & this.alignmentMask);
-    if (at + size > this.limit) this.grow(at + size);
-    if (at !== this.at) this.view.setFloat64(this.at, 0);
+    let { at } = this;
+    // The rare work stands apart, so that engines find this small enough to inline.
+    if (((this.origin - at) & (alignment - 1) & this.alignmentMask) !== 0 || at + size > this.limit) {
+      at = this.pad(alignment, size);
+    }
     this.at = at + size;
     return at;
   }
@@ -91,6 +93,13 @@ export class Output extends Stream {
   release(): boolean {
     if (this.blocks.length > 0) this.blocks = [];
     return this.limit < KEPT_CAPACITY;
+  }
+
+  private pad(alignment: number, size: number): number {
+    const padding = this.padding(alignment);
+    this.reserve(padding + size);
+    this.view.setFloat64(this.at, 0);
+    return this.at + padding;
   }
 
   private checked(size: number): number {

@@ -16,7 +16,7 @@ const encoder = /* @__PURE__ */ new TextEncoder();
 
 const ESCAPED_BYTES = 0xdc00;
 /** Up to these lengths, a call of the decoder or the encoder costs more than doing its work. */
-const SHORT_TO_DECODE = 16;
+const SHORT_TO_DECODE = 24;
 const SHORT_TO_ENCODE = 32;
 
 export const isSurrogate = (point: number): boolean => point >= 0xd800 && point <= 0xdfff;
@@ -34,7 +34,8 @@ export function decodeUtf8(stream: Stream, from: number, size: number): string {
   if (size <= SHORT_TO_DECODE && from + SHORT_TO_DECODE <= bytes.length) {
     let allBits = 0;
     for (let i = from; i < from + size; i++) allBits |= bytes[i] as number;
-    return allBits < 0x80 ? sixteenCharacters(bytes, from).slice(0, size) : decodeAnyBytes(stream.window(from, size));
+    if (allBits >= 0x80) return decodeAnyBytes(stream.window(from, size));
+    return (size <= 8 ? eightCharacters(bytes, from) : manyCharacters(bytes, from)).slice(0, size);
   }
   try {
     return decoder.decode(stream.window(from, size));
@@ -44,15 +45,24 @@ export function decodeUtf8(stream: Stream, from: number, size: number): string {
   }
 }
 
-function sixteenCharacters(b: Uint8Array, at: number): string {
-  // biome-ignore format: a table
-  return String.fromCharCode(
+// A call with its arguments written out is several times as fast as one that spreads them.
+// biome-ignore format: a table
+const eightCharacters = (b: Uint8Array, at: number): string =>
+  String.fromCharCode(
+    b[at] as number, b[at + 1] as number, b[at + 2] as number, b[at + 3] as number,
+    b[at + 4] as number, b[at + 5] as number, b[at + 6] as number, b[at + 7] as number,
+  );
+
+// biome-ignore format: a table
+const manyCharacters = (b: Uint8Array, at: number): string =>
+  String.fromCharCode(
     b[at] as number, b[at + 1] as number, b[at + 2] as number, b[at + 3] as number,
     b[at + 4] as number, b[at + 5] as number, b[at + 6] as number, b[at + 7] as number,
     b[at + 8] as number, b[at + 9] as number, b[at + 10] as number, b[at + 11] as number,
     b[at + 12] as number, b[at + 13] as number, b[at + 14] as number, b[at + 15] as number,
+    b[at + 16] as number, b[at + 17] as number, b[at + 18] as number, b[at + 19] as number,
+    b[at + 20] as number, b[at + 21] as number, b[at + 22] as number, b[at + 23] as number,
   );
-}
 
 const utf8Size = (point: number): number => (point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4);
 

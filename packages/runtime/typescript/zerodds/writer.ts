@@ -7,9 +7,11 @@ import { encodeUtf8 } from "./utf8.ts";
 
 export type Write<T> = (w: Writer, value: T, step?: Step) => void;
 
-/** Whether a number is rounded to a `float`, and does not overflow it. */
+/** The least number that a `float` rounds to infinity. */
+const FLOAT_OVERFLOW = 3.4028235677973366e38;
+
 export const isFloat32 = (value: unknown): boolean =>
-  typeof value === "number" && (Number.isFinite(Math.fround(value)) || !Number.isFinite(value));
+  typeof value === "number" && (Math.abs(value) < FLOAT_OVERFLOW || !Number.isFinite(value));
 
 export const isInt64 = (value: unknown): boolean => typeof value === "bigint" && BigInt.asIntN(64, value) === value;
 export const isUint64 = (value: unknown): boolean => typeof value === "bigint" && BigInt.asUintN(64, value) === value;
