@@ -1,7 +1,12 @@
 // Fails if vitest's JSON report has a test that did not run, unless no package could have let it run.
 import { readFileSync } from "node:fs";
 
-const EXCUSES = ["../shared", "a platform that this machine cannot run", "a peer that no registry has"];
+const EXCUSES = [
+  "../shared",
+  "a platform that this machine cannot run",
+  "the right to make network namespaces",
+  "a peer that no registry has",
+];
 
 const isExcused = (title) =>
   title

@@ -55,15 +55,16 @@ endfunction()
 
 # Its own lists stand in for what it imports, as those targets may be visible only in its directory.
 function(_zdidl_import_built_here target import)
-  _zdidl_get(${import} OUTPUT_DIR OUTPUTS FILES SOURCES IMPORT_ARGUMENTS IMPORTED_SOURCES IMPORTED_PATHS)
+  _zdidl_get(${import} OUTPUT_DIR OUTPUTS FILES SOURCES PACKAGE_FOLDERS IMPORT_ARGUMENTS IMPORTED_SOURCES IMPORTED_PATHS)
   _zdidl_search_folders(folders ${import})
+  list(APPEND folders ${package_folders})
   _zdidl_add_import_folders(${target} "${folders}" "${output_dir}")
   _zdidl_extend(${target} IMPORT_ARGUMENTS ${import_arguments})
   _zdidl_extend(${target} IMPORTED_SOURCES ${sources} ${imported_sources})
   _zdidl_extend(${target} IMPORTED_PATHS ${files} ${sources} ${outputs} ${imported_paths})
 endfunction()
 
-# Sets `folders_var` to every folder in which the target's IDL is found.
+# Sets `folders_var` to the folders below which the target's IDL is found by its path.
 function(_zdidl_search_folders folders_var target)
   _zdidl_get(${target} BASE_DIR INCLUDES SOURCE_FOLDERS)
   set(folders ${base_dir} ${includes} ${source_folders})

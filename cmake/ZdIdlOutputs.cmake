@@ -4,15 +4,14 @@
 # build writes a header which no rule names yet. That is safe, since whatever uses a new header has itself changed.
 # The next build finds outputs.txt changed, and configures again.
 
-# Sets the properties OUTPUTS (absolute), SUPPORT_SOURCES (those to compile), SOURCES (each file that gives a header)
-# and SOURCE_FOLDERS (below which those files lie as their headers do in the output folder).
+# Sets the properties OUTPUTS (absolute), SUPPORT_SOURCES (those to compile) and SOURCES (each file that gives a header).
 function(_zdidl_find_outputs target)
   _zdidl_get(${target} WORK_DIR OUTPUT_DIR)
   _zdidl_ask_for_outputs(${target})
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${work_dir}/outputs.txt")
   _zdidl_runtime_owner(runtime_owner ${target})
 
-  foreach(name IN ITEMS outputs support_sources sources source_folders)
+  foreach(name IN ITEMS outputs support_sources sources)
     set(${name} "")
   endforeach()
   _zdidl_read_lines(lines "${work_dir}/outputs.txt")
@@ -20,9 +19,8 @@ function(_zdidl_find_outputs target)
     _zdidl_split_output_line(kind name source "${line}")
     if(kind STREQUAL "generated")
       _zdidl_claim_output(${target} "${output_dir}/${name}" "${source}")
-      _zdidl_source_folder(folder "${name}" "${source}")
+      _zdidl_note_folder(${target} "${name}" "${source}")
       list(APPEND sources "${source}")
-      list(APPEND source_folders "${folder}")
     elseif(kind STREQUAL "support")
       list(APPEND support_sources "${output_dir}/${name}")
     elseif(NOT runtime_owner STREQUAL target)
@@ -31,7 +29,7 @@ function(_zdidl_find_outputs target)
     list(APPEND outputs "${output_dir}/${name}")
   endforeach()
 
-  foreach(name IN ITEMS outputs support_sources sources source_folders)
+  foreach(name IN ITEMS outputs support_sources sources)
     list(REMOVE_DUPLICATES ${name})
     string(TOUPPER ${name} key)
     set_property(TARGET ${target} PROPERTY ZDIDL_${key} "${${name}}")
@@ -88,11 +86,17 @@ function(_zdidl_touch_dropped_outputs target answer)
   endforeach()
 endfunction()
 
-# For the header a/b.hpp of /idl/a/b.idl, sets `folder_var` to /idl.
-function(_zdidl_source_folder folder_var name source)
-  string(REGEX REPLACE "[^/]+" ".." way_up "${name}")
-  get_filename_component(folder "${source}/${way_up}" ABSOLUTE)
-  set(${folder_var} "${folder}" PARENT_SCOPE)
+# Notes where an importer finds `source`: a ROS 2 type in one of PACKAGE_FOLDERS, and other IDL below one of
+# SOURCE_FOLDERS, which for the header a/b.hpp of /idl/a/b.idl is /idl.
+function(_zdidl_note_folder target name source)
+  _zdidl_is_in_package(is_in_package "${name}")
+  if(is_in_package AND source MATCHES "^(.*)/(msg|srv|action)/")
+    _zdidl_extend(${target} PACKAGE_FOLDERS "${CMAKE_MATCH_1}")
+  else()
+    string(REGEX REPLACE "[^/]+" ".." way_up "${name}")
+    get_filename_component(folder "${source}/${way_up}" ABSOLUTE)
+    _zdidl_extend(${target} SOURCE_FOLDERS "${folder}")
+  endif()
 endfunction()
 
 # Targets that share an output folder share its runtime, which is a product of the first of them.

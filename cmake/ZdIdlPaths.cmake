@@ -86,3 +86,10 @@ function(_zdidl_split_output_line kind_var name_var source_var line)
   set(${name_var} "${CMAKE_MATCH_2}" PARENT_SCOPE)
   set(${source_var} "${CMAKE_MATCH_3}" PARENT_SCOPE)
 endfunction()
+
+# Whether an output's name is that of a ROS 2 type, such as std_msgs/msg/Header.hpp.
+function(_zdidl_is_in_package result_var name)
+  string(REGEX MATCH "^[^/]+/(msg|srv|action)/[^/]+$" match "${name}")
+  string(COMPARE NOTEQUAL "${match}" "" result)
+  set(${result_var} ${result} PARENT_SCOPE)
+endfunction()

@@ -63,6 +63,8 @@ test("a package that package.xml names is imported where it is built, and where 
   const installed = ["msg/Force.hpp", "msg/Force.msg", "srv/Tare.hpp", "srv/Tare.srv"];
   expect(installed.filter((name) => !existsSync(join(prefix, "include/unit_msgs", name)))).toEqual([]);
 
+  expect(readdirSync(join(prefix, "include")).sort()).toEqual(["unit_msgs", "zerodds"]);
+
   const user = project({
     "CMakeLists.txt": lists(`find_package(Units REQUIRED)
       zdidl_generate(TARGET arm FILES arm_msgs/action/Move.action arm_msgs/msg/Grip.msg INCLUDES ros IMPORTS acme::units)

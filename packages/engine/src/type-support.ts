@@ -14,8 +14,6 @@ import { topicTypesOf } from "./topic-types.ts";
 import { typeSupportErrors } from "./type-support-errors.ts";
 import { typeSupportFiles } from "./type-support-files.ts";
 
-export { isNamed, type TypeInFile as Declared, topicTypesOf, unknownType } from "./topic-types.ts";
-
 /** Of the types of `file`, those whose position is `offset` modulo `stride`. */
 interface Share {
   readonly file: FileRecord;

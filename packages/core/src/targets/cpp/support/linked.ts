@@ -10,18 +10,22 @@ export const isSupported = (type: TopicType, names: readonly string[]) =>
 /** Defined for whatever links `library`. cmake/ZdIdlTypeSupport.cmake spells it alike. */
 const linkMacro = (library: string) => `ZD_LINKS_${library.replace(/\W/g, "_")}`;
 
-/** The layer's writer is in `zerodds::codec`. */
+/** What compiles the codec of `type`, in each of its forms. It stands in `zerodds::codec`. */
+export const codecInstantiations = (layer: Layer, type: TopicType) =>
+  (layer.options.mapping === "native" ? (["native"] as const) : (["classic", "native"] as const)).map(
+    (form) => `template struct Compiled<${layer.name(type, form).qualified}>;`,
+  );
+
 export function writeLinkedMarks(layer: Layer): void {
   const { linked } = layer.options as { linked?: { library: string; types: readonly string[] } };
   if (linked === undefined) return;
   const types = layer.model.declarations.filter(isTopicType).filter((type) => isSupported(type, linked.types));
   if (types.length === 0) return;
+  layer.out.enter(["zerodds", "codec"]);
   layer.out.gap();
   layer.out.lines([
     `#ifdef ${linkMacro(linked.library)}`,
-    ...types.map(
-      (type) => `template <> inline constexpr bool is_linked<${layer.name(type, "native").qualified}> = true;`,
-    ),
+    ...types.flatMap((type) => codecInstantiations(layer, type)).map((line) => `extern ${line}`),
     "#endif",
   ]);
 }

@@ -5,9 +5,8 @@ import type { Model } from "../../../model/model.ts";
 import type { CppOptions } from "../../../options.ts";
 import { Layer } from "../layer.ts";
 import { ANNOUNCEMENT_TEMPLATES, writeAnnouncement } from "./announcements.ts";
+import { codecInstantiations } from "./linked.ts";
 import type { TopicType } from "./topic-types.ts";
-
-export { isTopicType, type TopicType } from "./topic-types.ts";
 
 /** Templates, so that two libraries may both hold a type. Other files must not see these, or would instantiate them. */
 const DEFINITIONS = `namespace zerodds::type_support {
@@ -30,7 +29,12 @@ export function emitTypeSupport(headers: readonly SupportedHeader[], options: Cp
   if (first === undefined) return `${BANNER}\n// No type falls to this source.\n`;
   const layer = new Layer(first.model, "native", options);
   layer.include("codec/erased.hpp");
-  for (const { types } of headers) for (const type of types) writeType(layer, type);
+  const types = headers.flatMap((header) => header.types);
+  if ((options as { linked?: unknown }).linked) {
+    layer.out.enter(["zerodds", "codec"]);
+    layer.out.lines(types.flatMap((type) => codecInstantiations(layer, type)));
+  }
+  for (const type of types) writeType(layer, type);
   return `${BANNER}\n${layer.finish([...headers.map(({ name }) => `#include "${name}"\n`), `\n${DEFINITIONS}`])}`;
 }
 
