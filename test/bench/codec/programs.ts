@@ -16,24 +16,33 @@ const IDL = readFileSync(join(HERE, "samples.idl"), "utf8");
 export const FINAL_CASES = ["Pose", "Status", "Imu", "Scan", "Path", "Log", "Diagnostic"];
 export const APPENDABLE_CASES = ["OpenTrack"];
 export const MUTABLE_CASES = ["Reading", "Readings"];
-const LENGTHS = { echoes: 200, places: 30, entries: 8, points: 30, history: 8, items: 20 };
+export const PADDED_CASES = ["Ticks", "Targets"];
+export const SHORT_STRING_CASES = ["Tags", "Joints"];
+/** Shapes that are hard for a codec, which are timed in XCDR1 alone. */
+export const AWKWARD_CASES = [...PADDED_CASES, ...SHORT_STRING_CASES, "Battery"];
+const LENGTHS = {
+  ...{ echoes: 200, places: 30, entries: 8, points: 30, history: 8, items: 20 },
+  ...{ ticks: 100, targets: 40, words: 60, joints: 12, angles: 12, efforts: 12 },
+};
+const TEXT_LENGTHS = { text: [5, 60], words: [2, 12] };
 
 function randomValue(random, declared, name = "") {
   const type = resolved(declared);
-  const many = (length) => Array.from({ length }, () => randomValue(random, type.element));
+  const many = (length) => Array.from({ length }, () => randomValue(random, type.element, name));
   if (type.kind === "struct") {
     return Object.fromEntries(type.members.map((its) => [its.name, randomValue(random, its.type, its.name)]));
   }
   if (type.kind === "array") return many(type.dimensions[0]);
   if (type.kind === "sequence") return many(LENGTHS[name]);
-  if (type.kind === "string") return "s".repeat(name === "text" ? random.between(5, 60) : random.between(3, 24));
+  if (type.kind === "string") return "s".repeat(random.between(...((TEXT_LENGTHS[name] ?? [3, 24]) as [number, number])));
+  if (type.kind === "enum") return random.pick(type.enumerators).name;
   return type.name === "boolean" ? random.chance(0.5) : random.below(100);
 }
 
 function valuesHeader() {
   const model = parseIdl(IDL);
   const random = seeded(7);
-  const functions = [...FINAL_CASES, ...APPENDABLE_CASES, ...MUTABLE_CASES].map((name) => {
+  const functions = [...FINAL_CASES, ...APPENDABLE_CASES, ...MUTABLE_CASES, ...AWKWARD_CASES].map((name) => {
     const type = model.find(`bench::${name}`);
     const samples = Array.from({ length: 4 }, () => sampleExpression(type, randomValue(random, type), "native"));
     return `std::vector<zd_native::bench::${name}> values_of_${name}() { return {${samples.join(",\n")}}; }\n`;
@@ -49,6 +58,7 @@ function casesHeader() {
   const cases = [
     ...FINAL_CASES.flatMap((name) => run(name, [1, 2], [false, true])),
     ...[...APPENDABLE_CASES, ...MUTABLE_CASES, "Blob"].flatMap((name) => run(name, [2], [false])),
+    ...AWKWARD_CASES.flatMap((name) => run(name, [1], [false, true])),
   ];
   return `#define FOR_EACH_CASE(X) ${cases.join(" ")}\n`;
 }

@@ -1,6 +1,6 @@
 /** The codec beside the faster of Fast CDR and Cyclone DDS, for each case. ZDIDL_BENCH_CASES=1 prints every case. */
 import { mustRun } from "../../support/process.ts";
-import { APPENDABLE_CASES, buildPrograms, FINAL_CASES, MUTABLE_CASES } from "../codec/programs.ts";
+import { APPENDABLE_CASES, AWKWARD_CASES, buildPrograms, FINAL_CASES, MUTABLE_CASES, PADDED_CASES, SHORT_STRING_CASES } from "../codec/programs.ts";
 import { type Row, type Section, withPrograms } from "../row.ts";
 
 const PROGRAMS = ["native", "classic", "fastcdr", "cyclone"];
@@ -56,8 +56,10 @@ function rows(best: Map<string, number>): Row[] {
     theirs: peer(`${name} 2 decode-fresh`),
   }));
   const final = (operations, versions = [1, 2]) => pairs(FINAL_CASES, versions, operations);
+  const swapped = ["encode-swapped", "decode-swapped"];
   const every = [
     ...main,
+    ...pairs(AWKWARD_CASES, [1], [...both, ...swapped]),
     ...pairs([...APPENDABLE_CASES, ...MUTABLE_CASES], [2], both),
     ...final(["encode-swapped", "decode-swapped", "encode-fresh", "decode-fresh"], [1]),
   ];
@@ -69,6 +71,9 @@ function rows(best: Map<string, number>): Row[] {
       ),
     ),
     row("XCDR1 alone", BOTH, final(both, [1]), 5),
+    row("XCDR1, with the awkward shapes added", BOTH, pairs([...FINAL_CASES, ...AWKWARD_CASES], [1], both), 7),
+    row("Sequences of small structs with padding", BOTH, pairs(PADDED_CASES, [1], both)),
+    row("Many short strings", BOTH, pairs(SHORT_STRING_CASES, [1], both)),
     row("XCDR2 alone", "Cyclone", final(both, [2]), 5),
     row(`The worst case: ${worst.what.replace(/ (\d) /, ", XCDR$1, ")}`, BOTH, [worst], 0.9),
     row("Appendable types", "Cyclone", pairs(APPENDABLE_CASES, [2], both), 5),
@@ -81,7 +86,8 @@ function rows(best: Map<string, number>): Row[] {
     ),
     row("encode, into a fresh vector", BOTH, final(["encode-fresh"])),
     row("decode, into a fresh sample", BOTH, final(["decode-fresh"])),
-    row("The other byte order", BOTH, final(["encode-swapped", "decode-swapped"])),
+    row("The other byte order", BOTH, final(swapped), 4),
+    row("The other byte order: XCDR1, with the awkward shapes added", BOTH, pairs([...FINAL_CASES, ...AWKWARD_CASES], [1], swapped), 4),
     row("Conv::to_native", "Cyclone, decoding into a fresh sample", conversions),
     ...(process.env.ZDIDL_BENCH_CASES ? every.map((pair) => row(pair.what, BOTH, [pair])) : []),
   ];

@@ -45,9 +45,9 @@ template <class D, class T> constexpr ValueCodec make_value_codec() {
 template <class D, class T> struct ValueCodecOf { static constexpr ValueCodec codec = make_value_codec<D, T>(); };
 
 struct MemberRow {
-  const ValueCodec* codec;
-  size_t offset;
-  MemberTag tag;
+  const ValueCodec* codec = nullptr;
+  size_t offset = 0;
+  MemberTag tag{};
   ResetFunction own_default = nullptr;  // set if the member has a @default
 };
 
