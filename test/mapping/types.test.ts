@@ -71,7 +71,7 @@ test("a C++03 object and a C++17 object share classic samples", async () => {
       int main() {
         demo::Holders h; demo::Choice c;
         fill(h, c);
-        printf("%s %u %d %d %s", h.text.in(), h.points.length(), *h.ages.find_element("k"), h.rights, c.text().in());
+        printf("%s %u %d %d %s", h.text.in(), h.points.length(), *h.ages.find_element("k"), h.rights, c.text());
       }\n`,
   });
   await mustRun(CXX, ["-std=c++03", ...WARNINGS, `-I${out}`, "-c", "old.cpp"], { cwd: folder });

@@ -88,11 +88,9 @@ void bounded_strings_have_room() {
   Rooms r = original;
   r.many.length(9);
   r.maybe = "";
-  Choice c;
-  c.text("");
-  char* targets[] = {r.one, r.two[1], r.many[0], r.many[8], r.maybe.value(), c.text()};
-  for (size_t i = 0; i < 6; ++i) strcpy(targets[i], longest.c_str());
-  CHECK(r.one == longest && r.many[8] == longest && c.text() == longest);
+  char* targets[] = {r.one, r.two[1], r.many[0], r.many[8], r.maybe.value()};
+  for (size_t i = 0; i < 5; ++i) strcpy(targets[i], longest.c_str());
+  CHECK(r.one == longest && r.many[8] == longest && r.maybe == longest);
 }
 
 void unions() {
@@ -100,10 +98,10 @@ void unions() {
   CHECK(c._d() == 0 && c.number() == 4);
   c._d(2);
   c.text("two");
-  CHECK(c._d() == 2 && c.text() == "two");
+  CHECK(c._d() == 2 && strcmp(c.text(), "two") == 0);
   c.number(1);
   c.text(c.text());
-  CHECK(c._d() == 1 && c.text() == "");
+  CHECK(c._d() == 1 && strcmp(c.text(), "") == 0);
   c.level(LOW);
   CHECK(c._d() == 5 && c.level() == LOW);
   c.__d = 77;

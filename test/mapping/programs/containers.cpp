@@ -65,12 +65,13 @@ void replace(char*& text) {
 void string_parameters() {
   String_var text = "given";
   CHECK(text.inout() == text.inout());
+  strcat(text.inout(), std::string(200, 'z').c_str());
+  CHECK(text.length() == 205);
   replace(text.inout());
-  strcat(text, std::string(200, 'z').c_str());
-  CHECK(text.length() == 203);
+  CHECK(text.length() == 3);
   replace(text.out());
   char* taken = text._retn();
-  CHECK(text == "" && strcmp(taken, "new") == 0);
+  CHECK(!text.in() && strcmp(taken, "new") == 0);
   CORBA::string_free(taken);
   CORBA::string_free(text._retn());
 }

@@ -26,7 +26,7 @@ struct UnionKind {};
 // Generated for each enum, and for each struct and union under the name of its native type.
 template <class T> struct Description {
   static int initial() { return 0; }
-  static const char* literal(int) { return 0; }
+  static const char* literal(int) { return ZD_NULL; }
 };
 
 template <class T, class = void> struct Access { typedef ScalarKind Kind; };
@@ -42,7 +42,7 @@ template <class T, size_t N> struct Access<T[N]> {
   static size_t size(const T (&)[N]) { return N; }
 };
 
-// Matches std::basic_string, whose header would be most of the time that a C++03 file takes to compile.
+// Matches std::basic_string without <string>, which would take longer to compile than all the rest in C++03.
 template <class C, class Traits, class Allocator, template <class, class, class> class String>
 struct Access<String<C, Traits, Allocator>, typename IfType<typename Traits::char_type>::Type> {
   typedef TextKind Kind;
@@ -61,10 +61,10 @@ struct Access<String<C, Traits, Allocator>, typename IfType<typename Traits::cha
     return &text[0];
   }
 
-  // The same without any call. Where that cannot be done, the size is huge or the pointer null.
+  // The codec's short cuts, which call nothing. Where there is no short cut, the size is huge or the pointer null.
   static size_t size_at_hand(const Text& text) { return text.size(); }
   static const C* data_at_hand(const Text& text) { return text.data(); }
-  static C* overwrite_at_hand(Text& text, size_t size) { return size > text.size() ? 0 : &text.erase(size)[0]; }
+  static C* overwrite_at_hand(Text& text, size_t size) { return size > text.size() ? ZD_NULL : &text.erase(size)[0]; }
 };
 
 // A discriminator as the number that case labels are written in.

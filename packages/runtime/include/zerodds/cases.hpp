@@ -4,14 +4,16 @@
 
 #include <new>
 
+#include <zerodds/atomic.hpp>
+#include <zerodds/usage_error.hpp>
 #include <zerodds/value.hpp>
 
 namespace zerodds {
 
-// A union's case. One with a @default or a string bound derives from this, and has its own `start`.
-template <int Number, class T> struct Case {
+// The type of a union's case. One with a @default or a string bound derives from this, and has its own `start`.
+// A case's number is no part of it, so that the cases of one type share their code.
+template <class T> struct Case {
   typedef T Value;
-  enum { number = Number };
   static void start(T& value) { zerodds::start(value); }
 };
 
@@ -19,11 +21,11 @@ template <int Number, class T> struct Case {
 // the discriminator, or calling the getter of another case, loses nothing and leaves references valid.
 class Cases {
 public:
-  Cases() : boxes_(0), scalar_(), scalar_case_(-1) {}
+  Cases() ZD_NOEXCEPT : boxes_(), scalar_(), scalar_case_(-1) {}
   ~Cases() { delete boxes_; }
 
   Cases(const Cases& other)
-      : boxes_(other.boxes_ ? other.boxes_->clone() : 0), scalar_(other.scalar_), scalar_case_(other.scalar_case_) {}
+      : boxes_(clone(atomic::load(other.boxes_))), scalar_(other.scalar_), scalar_case_(other.scalar_case_) {}
 
   Cases& operator=(const Cases& other) {
     Cases copy(other);
@@ -39,33 +41,31 @@ public:
   }
 #endif
 
-  template <class C> const typename C::Value& get() const {
-    if (const typename C::Value* value = const_cast<Cases*>(this)->find<C>()) return *value;
-    // Neither on the heap, since encoding must not allocate, nor ever destroyed, since a destructor may read it.
-    static union {
-      unsigned char bytes[sizeof(Boxed<C>)];
-      long double alignment;
-    } storage;
-    static const Boxed<C>* const unset = new (static_cast<void*>(&storage)) Boxed<C>();
-    return unset->value;
+  template <class C> const typename C::Value& get(int number) const {
+    const typename C::Value* value = const_cast<Cases*>(this)->find<C>(number);
+    return value ? *value : unset<C>();
   }
 
-  template <class C> typename C::Value& get() {
-    typename C::Value* value = find<C>();
-    return value ? *value : add<C>(Flag<InPlace<typename C::Value>::value>());
+  // Threads may call a getter at once, also for a case that has no value yet. So this adds only to the boxes.
+  template <class C> typename C::Value& get(int number) {
+    typename C::Value* value = find<C>(number);
+    return value ? *value : add_box<C>(number);
   }
 
-  // `value` may be a part of what it replaces, so the old value goes last.
-  template <class C> void set(const typename C::Value& value) {
+  // `source` may be a part of what it replaces, so the old value goes last.
+  template <class C, class Source> void set(int number, const Source& source) {
     Cases next;
-    zerodds::assign(next.get<C>(), value);
+    next.keep(number);
+    store(next.get<C>(number), source);
     take(next);
   }
 
-  // Discards the values of all other cases.
+  // For a caller that is about to write this case's value: discards all others, and gives a scalar the place.
   void keep(int number) {
-    if (scalar_case_ != number) scalar_case_ = -1;
     if (ZD_UNLIKELY(boxes_ && (boxes_->number != number || boxes_->next))) clear();
+    if (scalar_case_ == number) return;
+    scalar_ = Scalar();
+    scalar_case_ = boxes_ ? -1 : number;
   }
 
   ZD_NOINLINE void clear() {
@@ -75,19 +75,24 @@ public:
 
 private:
   struct Box {
-    explicit Box(int its_number) : number(its_number), next(0) {}
-    Box(const Box& other) : number(other.number), next(other.next ? other.next->clone() : 0) {}
+    Box() : number(), next() {}
+    Box(const Box& other) : number(other.number), next(Cases::clone(other.next)) {}
     virtual ~Box() { delete next; }
     virtual Box* clone() const = 0;
     int number;
     Box* next;
+
+  private:
+    Box& operator=(const Box&);
   };
 
-  template <class C> struct Boxed : Box {
-    Boxed() : Box(C::number), value() { C::start(value); }
-    Box* clone() const { return new Boxed(*this); }
-    typename C::Value value;
+  ZD_BEGIN_OVERRIDES
+  template <class T> struct Boxed : Box {
+    Boxed() : value() {}
+    Box* clone() const ZD_OVERRIDE { return new Boxed(*this); }
+    T value;
   };
+  ZD_END_OVERRIDES
 
   union Scalar {
     unsigned char bytes[8];
@@ -95,42 +100,68 @@ private:
     double real;
   };
 
-  template <class T, class Kind = typename Access<T>::Kind> struct InPlace {
-    enum { value = false };
-  };
-  template <class T> struct InPlace<T, ScalarKind> {
-    enum { value = sizeof(T) <= sizeof(Scalar) };
-  };
-  template <class T> struct InPlace<T, EnumKind> {
-    enum { value = true };
-  };
+  template <class T, class Kind = typename Access<T>::Kind> struct InPlace { static const bool value = false; };
+  template <class T> struct InPlace<T, ScalarKind> { static const bool value = sizeof(T) <= sizeof(Scalar); };
+  template <class T> struct InPlace<T, EnumKind> { static const bool value = true; };
 
-  template <class C> typename C::Value* find() {
-    if (InPlace<typename C::Value>::value && scalar_case_ == C::number)
-      return static_cast<typename C::Value*>(static_cast<void*>(scalar_.bytes));
-    for (Box* box = boxes_; box; box = box->next)
-      if (box->number == C::number) return &static_cast<Boxed<C>*>(box)->value;
-    return 0;
+  static Box* clone(const Box* box) { return box ? box->clone() : ZD_NULL; }
+
+  static Box* box_of(Box* box, int number) {
+    while (box && box->number != number) box = box->next;
+    return box;
   }
 
-  template <class C> typename C::Value& add(Flag<true>) {
-    if (scalar_case_ >= 0) return add<C>(Flag<false>());
-    scalar_case_ = C::number;
-    typename C::Value* value = new (static_cast<void*>(scalar_.bytes)) typename C::Value();
-    C::start(*value);
-    return *value;
+  template <class T, class Source> static void store(T& target, const Source& source) { target = source; }
+  template <class T, size_t N> static void store(T (&target)[N], const T* const& slices) {
+    zerodds::assign_array(target, slices, N);
   }
 
-  template <class C> ZD_NOINLINE typename C::Value& add(Flag<false>) {
-    Boxed<C>* box = new Boxed<C>();
-    box->next = boxes_;
-    boxes_ = box;
+  // Neither on the heap, since encoding must not allocate, nor ever destroyed, since a destructor may read it.
+  template <class C> ZD_NOINLINE static const typename C::Value& unset() {
+    static union {
+      unsigned char bytes[sizeof(Boxed<typename C::Value>)];
+      long double alignment;
+    } storage;
+    static const typename C::Value& value = started<C>(new (static_cast<void*>(&storage)) Boxed<typename C::Value>());
+    return value;
+  }
+
+  template <class C> static typename C::Value& started(Boxed<typename C::Value>* box) {
+    C::start(box->value);
     return box->value;
+  }
+
+  template <class C> typename C::Value* find(int number) {
+    typedef typename C::Value Value;
+    if (InPlace<Value>::value && scalar_case_ == number) return static_cast<Value*>(static_cast<void*>(scalar_.bytes));
+    Box* box = box_of(atomic::load(boxes_), number);
+    return box ? &static_cast<Boxed<Value>*>(box)->value : ZD_NULL;
+  }
+
+  template <class C> ZD_NOINLINE typename C::Value& add_box(int number) {
+    typedef Boxed<typename C::Value> Holder;
+    Cases fresh;
+    started<C>(static_cast<Holder*>(fresh.boxes_ = new Holder()));
+    return static_cast<Holder*>(link(fresh, number))->value;
+  }
+
+  // Takes the one box of `fresh`, unless another thread has added that case meanwhile. Gives the box that counts.
+  ZD_NOINLINE Box* link(Cases& fresh, int number) {
+    Box* const box = fresh.boxes_;
+    box->number = number;
+    do {
+      Box* const first = atomic::load(boxes_);
+      Box* const rival = box_of(first, number);
+      box->next = rival ? ZD_NULL : first;
+      if (rival) return rival;
+    } while (!atomic::replace(boxes_, box->next, box));
+    fresh.boxes_ = ZD_NULL;
+    return box;
   }
 
   void take(Cases& other) {
     Box* taken = other.boxes_;
-    other.boxes_ = 0;
+    other.boxes_ = ZD_NULL;
     Box* old = boxes_;
     boxes_ = taken;
     scalar_ = other.scalar_;
@@ -147,6 +178,8 @@ private:
 struct UnionAccess {
   template <class U> static Cases& cases(U& sample) { return sample._zd_cases; }
 };
+
+ZD_NORETURN inline void throw_wrong_label() { throw_usage_error("this label does not select the case that is set"); }
 
 }  // namespace zerodds
 

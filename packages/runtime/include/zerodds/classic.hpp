@@ -2,10 +2,13 @@
 #ifndef ZERODDS_CLASSIC_HPP
 #define ZERODDS_CLASSIC_HPP
 
-#include <zerodds/cases.hpp>
-#include <zerodds/classic/corba.hpp>
-#include <zerodds/classic/helpers.hpp>
-#include <zerodds/classic/sequence.hpp>
-#include <zerodds/classic/var.hpp>
+#include <zerodds/classic/types.hpp>
+
+// Only names stand here, so none of our linker symbols can replace one of an ORB's.
+namespace CORBA {
+using namespace ::zerodds::corba;
+// An ORB's header in the same source file would hide the names above in silence. This makes it an error.
+using ::zerodds::corba::String_var;
+}  // namespace CORBA
 
 #endif

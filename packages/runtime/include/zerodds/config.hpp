@@ -41,8 +41,36 @@
 #else
 #define ZD_CONST ZD_MAYBE_UNUSED const
 #define ZD_NOEXCEPT throw()
-#define ZD_NULL NULL
+// Not NULL, which a header undefines for a while if its IDL has that name.
+#ifdef __GNUC__
+#define ZD_NULL __null
+#else
+#define ZD_NULL 0
+#endif
 #define ZD_OVERRIDE
+#endif
+
+// GCC, Clang and MSVC all have these, and they are constants in every language version.
+#define ZD_NAN __builtin_nanf("")
+#define ZD_INFINITY __builtin_huge_valf()
+
+// -Weffc++ wants an initialiser even for a member that has a constructor. A native member cannot always have one, as
+// its element type may be defined later, and a plain struct has none at all.
+#ifdef __GNUC__
+#define ZD_BEGIN_TYPES _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Weffc++\"")
+#define ZD_END_TYPES _Pragma("GCC diagnostic pop")
+#else
+#define ZD_BEGIN_TYPES
+#define ZD_END_TYPES
+#endif
+
+// -Wsuggest-override asks for `override` also in C++03, which has no such word.
+#if defined(__GNUC__) && __GNUC__ >= 5 && ZD_CPLUSPLUS < 201103L
+#define ZD_BEGIN_OVERRIDES _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wsuggest-override\"")
+#define ZD_END_OVERRIDES _Pragma("GCC diagnostic pop")
+#else
+#define ZD_BEGIN_OVERRIDES
+#define ZD_END_OVERRIDES
 #endif
 
 // Where exceptions are off, what would have been thrown prints its message and ends the program.

@@ -26,14 +26,14 @@ public:
   constexpr Fixed(std::string_view text) {
     const bool negative = !text.empty() && text[0] == '-';
     if (negative || (!text.empty() && text[0] == '+')) text.remove_prefix(1);
-    if (text.empty() || text == ".") throw std::invalid_argument("fixed: no digits");
+    if (text.empty() || text == ".") ZD_THROW(std::invalid_argument("fixed: no digits"));
     const size_t point = text.find('.') < text.size() ? text.find('.') : text.size();
     bool zero = true;
     for (size_t i = 0; i < text.size(); ++i) {
       if (i == point || text[i] == '0') continue;
-      if (text[i] < '0' || text[i] > '9') throw std::invalid_argument("fixed: not a decimal number");
+      if (text[i] < '0' || text[i] > '9') ZD_THROW(std::invalid_argument("fixed: not a decimal number"));
       const ptrdiff_t place = static_cast<ptrdiff_t>(point) - static_cast<ptrdiff_t>(i) + Scale + (i > point);
-      if (place < 1 || place > Digits) throw std::out_of_range("fixed: too many digits");
+      if (place < 1 || place > Digits) ZD_THROW(std::out_of_range("fixed: too many digits"));
       put(static_cast<size_t>(place), static_cast<unsigned>(text[i] - '0'));
       zero = false;
     }

@@ -2,6 +2,7 @@
 #ifndef ZERODDS_HASH_HPP
 #define ZERODDS_HASH_HPP
 
+#include <float.h>
 #include <string.h>
 
 #include <zerodds/access.hpp>
@@ -23,15 +24,31 @@ private:
 
   template <class T> void scalar(T value) { mix(static_cast<uint64_t>(value)); }
   void scalar(float value) { scalar(static_cast<double>(value)); }
-  void scalar(long double value) { scalar(static_cast<double>(value)); }
 
-  void scalar(double value) {
-    uint64_t bits = 0;
-    if (value != 0) memcpy(&bits, &value, sizeof bits);
-    mix(bits);
+  void scalar(double value) { real(value, sizeof value); }
+  // Of the x87 format, only ten bytes count.
+  void scalar(long double value) { real(value, LDBL_MANT_DIG == 64 ? 10 : sizeof value); }
+
+  // Zero has two forms, and NaN many.
+  template <class T> void real(T value, size_t size) {
+    if (value == 0 || value != value) mix(value == 0);
+    else bytes(&value, size);
+  }
+
+  void bytes(const void* start, size_t size) {
+    const unsigned char* next = static_cast<const unsigned char*>(start);
+    uint64_t word = size;
+    for (; size >= sizeof word; next += sizeof word, size -= sizeof word) {
+      mix(word);
+      memcpy(&word, next, sizeof word);
+    }
+    mix(word);
+    for (word = 0; size > 0; --size) word = word << 8 | *next++;
+    mix(word);
   }
 
   template <class T> void elements(const T& list) {
+    mix(Access<T>::size(list));
     for (size_t i = 0; i < Access<T>::size(list); ++i) add<typename Access<T>::Element>(list[i]);
   }
 
@@ -40,23 +57,26 @@ private:
   template <class T> void add(const T& number, DecimalKind) { add(number.to_string()); }
   template <class T> void add(const T& array, ArrayKind) { elements(array); }
   template <class T> void add(const T& list, ListKind) { elements(list); }
-  template <class T> void add(const T& map, MapKind) { mix(map.size()); }
   template <class T> void add(const T& sample, StructKind) { Access<T>::members(*this, sample, sample); }
 
   template <class T> void add(const T& text, TextKind) {
-    const char* bytes = reinterpret_cast<const char*>(Access<T>::data(text));
-    size_t size = Access<T>::size(text) * sizeof(typename Access<T>::Char);
-    uint64_t word = size;
-    for (; size >= sizeof word; bytes += sizeof word, size -= sizeof word) {
-      mix(word);
-      memcpy(&word, bytes, sizeof word);
+    bytes(Access<T>::data(text), Access<T>::size(text) * sizeof(typename Access<T>::Char));
+  }
+
+  // A sum, since the order of entries does not count.
+  template <class T> void add(const T& map, MapKind) {
+    uint64_t sum = 0;
+    for (typename T::const_iterator entry = map.begin(); entry != map.end(); ++entry) {
+      Hasher one(state_);
+      one.add(entry->first);
+      one.add(entry->second);
+      sum += scrambled(scrambled(one.state_));
     }
-    mix(word);
-    for (word = 0; size > 0; --size) word = word << 8 | static_cast<unsigned char>(*bytes++);
-    mix(word);
+    mix(sum);
   }
 
   template <class T> void add(const T& holder, NullableKind) {
+    mix(Access<T>::get(holder) != ZD_NULL);
     if (Access<T>::get(holder)) add(*Access<T>::get(holder));
   }
 

@@ -11,6 +11,7 @@
 namespace zerodds {
 
 // Entries lie side by side in insertion order, under a hash index. Inserting and erasing may move them.
+// As a key, NaN equals NaN.
 template <class K, class V> class Map {
 public:
   typedef K key_type;
@@ -18,7 +19,10 @@ public:
 
   // A pair that can also be assigned when its value is an array.
   struct value_type : std::pair<K, V> {
-    value_type() { zerodds::start(this->second); }
+    value_type() {
+      zerodds::start(this->first);
+      zerodds::start(this->second);
+    }
     value_type(const value_type& other) : std::pair<K, V>(other) {}
 
     value_type& operator=(const value_type& other) {
@@ -39,7 +43,25 @@ public:
   typedef value_type* iterator;
   typedef const value_type* const_iterator;
 
-  Map() : seed_(0) {}
+  Map() : entries_(), index_(), seed_() {}
+  Map(const Map& other) : entries_(other.entries_), index_(other.index_), seed_(other.seed_) {}
+
+  // `other` may lie in one of this map's values.
+  Map& operator=(const Map& other) {
+    Map copy(other);
+    swap(copy);
+    return *this;
+  }
+
+#if ZD_CPLUSPLUS >= 201103L
+  Map(Map&&) = default;
+
+  Map& operator=(Map&& other) noexcept {
+    Map taken(static_cast<Map&&>(other));
+    swap(taken);
+    return *this;
+  }
+#endif
 
   size_t size() const { return entries_.length(); }
   bool empty() const { return size() == 0; }
@@ -52,17 +74,19 @@ public:
 
   const V* find_element(const K& key) const {
     const uint32_t position = empty() ? 0 : index_[slot_of(key)];
-    return position ? &entries_[position - 1].second : 0;
+    return position ? &entries_[position - 1].second : ZD_NULL;
   }
 
   // The value of `key`, which is added if it is new.
   V& operator[](const K& key) {
     if (V* value = find_element(key)) return *value;
-    K kept(key);
+    // `key` may lie in this map, and move when it grows.
+    Temporary<K> kept;
+    *kept = key;
     if (size() * 2 >= index_.length()) reindex(size() ? index_.length() * 2 : 8);
-    const uint32_t slot = slot_of(kept);
+    const uint32_t slot = slot_of(*kept);
     entries_.length(entries_.length() + 1);
-    zerodds::transfer(end()[-1].first, kept);
+    zerodds::transfer(end()[-1].first, *kept);
     index_[slot] = entries_.length();
     return end()[-1].second;
   }
@@ -71,9 +95,9 @@ public:
   bool insert(const K& key, const V& value) {
     const size_t before = size();
     // `value` may lie in this map, and move when it grows.
-    value_type kept;
-    zerodds::assign(kept.second, value);
-    zerodds::transfer((*this)[key], kept.second);
+    Temporary<V> kept;
+    zerodds::assign(*kept, value);
+    zerodds::transfer((*this)[key], *kept);
     return size() != before;
   }
 
@@ -90,21 +114,21 @@ public:
     return true;
   }
 
+  void swap(Map& other) {
+    entries_.swap(other.entries_);
+    index_.swap(other.index_);
+    const uintptr_t seed = seed_;
+    seed_ = other.seed_;
+    other.seed_ = seed;
+  }
+
   void clear() {
     entries_.length(0);
     for (uint32_t slot = 0; slot < index_.length(); ++slot) index_[slot] = 0;
   }
 
   // Order does not count.
-  friend bool operator==(const Map& a, const Map& b) {
-    if (a.size() != b.size()) return false;
-    for (const_iterator entry = a.begin(); entry != a.end(); ++entry) {
-      const V* other = b.find_element(entry->first);
-      if (!other || !zerodds::equal(entry->second, *other)) return false;
-    }
-    return true;
-  }
-
+  friend bool operator==(const Map& a, const Map& b) { return zerodds::equal(a, b); }
   friend bool operator!=(const Map& a, const Map& b) { return !(a == b); }
 
 private:
@@ -119,7 +143,7 @@ private:
   // The slot that holds `key`, or the free one where it would go.
   uint32_t slot_of(const K& key) const {
     uint32_t slot = home_of(key);
-    while (index_[slot] && !zerodds::equal(entries_[index_[slot] - 1].first, key)) slot = after(slot);
+    while (index_[slot] && !Comparison<true>::equal(entries_[index_[slot] - 1].first, key)) slot = after(slot);
     return slot;
   }
 

@@ -2,7 +2,7 @@
 
 import { remembered } from "../../memo.ts";
 import type { Bitset, Declaration, Exception, Member, Model, Struct, Union } from "../../model/model.ts";
-import { helperName, scopePrefix } from "./helper-names.ts";
+import { scopePrefix } from "./helper-names.ts";
 import type { Layer } from "./layer.ts";
 import { identifier, isNamespace, literalSpelling } from "./names.ts";
 
@@ -37,24 +37,33 @@ const nestedByOwner = remembered((model: Model) => {
 export function writeNestedNames(layer: Layer, owner: Struct | Exception | Union): void {
   const nested = nestedByOwner(layer.model).get(`${owner.qualifiedName}::`);
   if (!nested) return;
-  const { model, mapping, options, out } = layer;
   const used = new Set([owner.name, ...membersOf(owner).map(({ name }) => name)]);
-  const claim = (name: string) => !used.has(name) && used.add(name) && layer.word(identifier(name));
+  const declare: Declare = (name, line) => {
+    if (!used.has(name)) layer.out.line(line(layer.word(identifier(name))));
+    used.add(name);
+  };
+  const alias = (name: string, target: string) => declare(name, (local) => layer.mapping.spelling.alias(local, target));
   for (const declaration of nested) {
-    const { local, qualified } = layer.name(declaration);
-    const alias = claim(declaration.name);
-    if (alias) writeAlias(layer, alias, qualified);
-    for (const suffix of mapping.helpers.suffixes(declaration)) {
-      const helper =
-        helperName(model, declaration, suffix, options) === local + suffix && claim(declaration.name + suffix);
-      if (helper) writeAlias(layer, helper, qualified + suffix);
-    }
-    if (declaration.kind !== "bitmask" && (declaration.kind !== "enum" || mapping.spelling.scopesEnumerators)) continue;
-    for (const literal of declaration.kind === "enum" ? declaration.enumerators : declaration.flags) {
-      const name = claim(literalSpelling(declaration, literal, options.enumPrefix));
-      const value = layer.literal(declaration, literal).qualified;
-      if (name) out.line(`static ZD_CONST ${qualified} ${name} = ${value};`);
-    }
+    alias(declaration.name, layer.name(declaration).qualified);
+    declareLiterals(layer, declaration, declare);
   }
-  out.gap();
+  // Helpers come last, so that they give way to declared names.
+  for (const declaration of nested) {
+    for (const [suffix, target] of layer.mapping.helpers.aliasesOf(layer, declaration))
+      alias(declaration.name + suffix, target);
+  }
+  layer.out.gap();
+}
+
+/** Writes the line that `line` makes of the name's C++ spelling, if the name is free. */
+type Declare = (name: string, line: (local: string) => string) => void;
+
+function declareLiterals(layer: Layer, type: Declaration, declare: Declare): void {
+  if (type.kind !== "bitmask" && (type.kind !== "enum" || layer.mapping.spelling.scopesEnumerators)) return;
+  const { qualified } = layer.name(type);
+  for (const literal of type.kind === "enum" ? type.enumerators : type.flags) {
+    const value = layer.literal(type, literal).qualified;
+    const name = literalSpelling(type, literal, layer.options.enumPrefix);
+    declare(name, (local) => `static ZD_CONST ${qualified} ${local} = ${value};`);
+  }
 }

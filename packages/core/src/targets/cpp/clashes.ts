@@ -36,7 +36,7 @@ function takenName(options: CppOptions, name: string, named: Named): Diagnostic 
 }
 
 function displacedHelpers(model: Model, options: CppOptions, declaration: Declaration): Diagnostic[] {
-  const rivals = rivalsOf(model, options);
+  const rivals = rivalsOf(model, options).ofHelpers;
   if (rivals.size === 0) return [];
   return helperSuffixes(declaration).flatMap((suffix) => {
     const rival = rivals.get(declaration.qualifiedName + suffix);
@@ -51,7 +51,7 @@ function helperClash(model: Model, options: CppOptions, name: string, named: Nam
   if (!suffix) return undefined;
   const stem = name.slice(0, -suffix.length);
   const owner = model.includes
-    .map((included) => (rivalsOf(included, options).has(name) ? undefined : included.find(stem)))
+    .map((included) => (rivalsOf(included, options).ofHelpers.has(name) ? undefined : included.find(stem)))
     .find(Boolean);
   if (!owner || !helperSuffixes(owner).some((its) => its === suffix)) return undefined;
   return cppDiagnostic("cpp-name-clash", named, owner, "helper", named.name, owner.name);

@@ -1,4 +1,4 @@
-/** A constant is defined once, in `zd_native`, in C++03. Only an enum constant exists once for each enum. */
+/** A constant is defined once, in `zd_native`, in C++03. Only those of enums and decimals exist in each layer. */
 import type { Constant, Declaration, PrimitiveName } from "../../model/model.ts";
 import { holderBits, resolved } from "../../model/queries.ts";
 import type { Layer } from "./layer.ts";
@@ -26,14 +26,17 @@ const PRIMITIVES: Readonly<Record<PrimitiveName, string>> = {
 };
 
 export const isSharedConstant = (declaration: Declaration): declaration is Constant =>
-  declaration.kind === "const" && declaration.value.kind !== "enumerator";
+  declaration.kind === "const" && declaration.value.kind !== "enumerator" && declaration.value.kind !== "fixed";
 
-export function defineConstant(layer: Layer, constant: Constant, kind: LayerKind = layer.mapping.layer): void {
+export function constantDefinition(layer: Layer, constant: Constant, kind: LayerKind = layer.mapping.layer): string {
   const { local } = layer.name(constant, kind);
   const type = resolved(constant.type);
   const value = literal(layer, type, constant.value, true);
-  if (type.kind === "string") layer.out.line(`ZD_CONST ${type.wide ? "wchar_t" : "char"} ${local}[] = ${value};`);
-  else if (type.kind === "primitive") layer.out.line(`ZD_CONST ${PRIMITIVES[type.name]} ${local} = ${value};`);
-  else if (type.kind === "bitmask") layer.out.line(`ZD_CONST ::uint${holderBits(type)}_t ${local} = ${value};`);
-  else layer.out.line(`ZD_CONST ${spell(layer, type)} ${local} = ${value};`);
+  if (type.kind === "string") return `ZD_CONST ${type.wide ? "wchar_t" : "char"} ${local}[] = ${value};`;
+  if (type.kind === "primitive") return `ZD_CONST ${PRIMITIVES[type.name]} ${local} = ${value};`;
+  if (type.kind === "bitmask") return `ZD_CONST ::uint${holderBits(type)}_t ${local} = ${value};`;
+  return `ZD_CONST ${spell(layer, type)} ${local} = ${value};`;
 }
+
+export const defineConstant = (layer: Layer, constant: Constant): void =>
+  layer.out.line(constantDefinition(layer, constant));

@@ -15,6 +15,9 @@ export function writeDeclarations(layer: Layer, declarations: readonly Declarati
   const undeclared = new Set<Type | Declaration>(declarations);
   const withOperators = new Set<string>();
   let previous: Declaration | undefined;
+  if (declarations.length === 0) return;
+  out.enter([]);
+  out.line("ZD_BEGIN_TYPES");
   for (const declaration of declarations) {
     undeclared.delete(declaration);
     for (const { type } of partsOf(declaration)) declareAhead(layer, type, undeclared);
@@ -34,6 +37,9 @@ export function writeDeclarations(layer: Layer, declarations: readonly Declarati
     WRITERS[declaration.kind](layer, declaration as never);
     previous = declaration;
   }
+  layer.mapping.helpers.writeLast(layer, declarations);
+  out.enter([]);
+  out.line("ZD_END_TYPES");
 }
 
 type DeclarationWriters = {

@@ -28,5 +28,5 @@ export function isArrayToStart(member: Member): boolean {
 export function caseStatements(layer: Layer, member: Member, target: string): string[] {
   const { preparations, assignments } = layer.mapping.defaults;
   const value = defaultOf(member);
-  return [...preparations(member, target), ...(value ? assignments(layer, member.type, value, target) : [])];
+  return [...preparations(layer, member, target), ...(value ? assignments(layer, member.type, value, target) : [])];
 }

@@ -23,11 +23,11 @@ const descriptionOf = (layer: Layer, type: Aggregate): string =>
 
 function describeEnum(layer: Layer, type: Enum): void {
   const { out } = layer;
-  const number = (value: number) => integerLiteral(BigInt(value), "int32");
+  const number = (value: number) => integerLiteral(BigInt(value | 0), "int32");
   out.block(`template <> struct ${generic(layer, "Description", layer.name(type).qualified)} {`, () => {
     out.line(`static int initial() { return ${number(type.defaultEnumerator.value)}; }`);
     const cases = type.enumerators.map(({ name, value }) => `case ${number(value)}: return "${name}";`);
-    writeSwitch(layer, "static const char* literal(int value)", "value", [...cases, "default: return 0;"]);
+    writeSwitch(layer, "static const char* literal(int value)", "value", [...cases, "default: return ZD_NULL;"]);
   });
 }
 
@@ -66,7 +66,9 @@ function describeCases(layer: Layer, union: Union): void {
   writeSwitch(layer, "static int select(int64_t label)", "label", labels);
   const visits = union.cases.map((member, index) => {
     const name = layer.member(member, union);
-    return `case ${index}: return visit(Index<${index}>(), "${member.name}", a.${name}(), b.${name}());`;
+    const { characters } = layer.mapping.spelling.caseForm(layer, member);
+    const value = (of: string) => (characters ? `case_string<${index}>(${of}, ${of}.${name}())` : `${of}.${name}()`);
+    return `case ${index}: return visit(Index<${index}>(), "${member.name}", ${value("a")}, ${value("b")});`;
   });
   writeSwitch(layer, `${VISITOR} static void branch(int number, V& visit, A& a, B& b)`, "number", visits);
 }

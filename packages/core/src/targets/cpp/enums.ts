@@ -14,19 +14,21 @@ export function writeEnum(layer: Layer, type: Enum): void {
       const name = spelling.enumerator(layer, type, enumerator).local;
       const comma = enumerator === type.enumerators.at(-1) ? "" : ",";
       writeDoc(out, enumerator);
-      out.line(`${name} = ${integerLiteral(BigInt(enumerator.value), "int32")}${comma}`);
+      out.line(
+        `${name} = ${integerLiteral(BigInt(enumerator.value), enumerator.value < 2 ** 31 ? "int32" : "uint32")}${comma}`,
+      );
     }
   });
 }
 
 export function writeBitmask(layer: Layer, type: Bitmask): void {
   const { out } = layer;
-  const { local } = layer.name(type);
+  const { local, qualified } = layer.name(type);
   const bits = holderBits(type);
   writeAlias(layer, local, primitiveType(layer, `uint${bits}`));
   for (const flag of type.flags) {
     const name = layer.literal(type, flag).local;
     writeDoc(out, flag);
-    out.line(`ZD_CONST ${local} ${name} = ${bits === 64 ? "1ULL" : "1u"} << ${flag.position};`);
+    out.line(`ZD_CONST ${qualified} ${name} = ${bits === 64 ? "1ULL" : "1u"} << ${flag.position};`);
   }
 }

@@ -2,18 +2,20 @@
 import type { Diagnostic } from "../../compilation.ts";
 import { LIMITS } from "../../diagnostics/limits.ts";
 import { BANNER, BEGIN_MARKER, END_MARKER } from "../../markers.ts";
-import type { Model } from "../../model/model.ts";
+import type { Declaration, Model } from "../../model/model.ts";
 import { declaredTypes } from "../../model/queries.ts";
 import { type CppOptions, DEFAULT_OPTIONS } from "../../options.ts";
 import { classKey } from "./aggregates.ts";
 import { writeLayout } from "./codec/layouts.ts";
 import { writeTypeObject } from "./codec/type-objects.ts";
-import { defineConstant, isSharedConstant } from "./constants.ts";
+import { constantDefinition, isSharedConstant } from "./constants.ts";
 import { writeDeclarations } from "./declarations.ts";
 import { writeDescriptions } from "./descriptions.ts";
 import { Layer } from "./layer.ts";
 import { MAPPINGS } from "./mappings/index.ts";
 import type { LayerKind } from "./names.ts";
+import { writeCorbaNamespace, writeNativeRoot, writeTopicNamespace } from "./root-namespaces.ts";
+import { writeLinkedMarks } from "./support/linked.ts";
 import { digest } from "./tags.ts";
 import { safeComment } from "./text.ts";
 
@@ -32,7 +34,7 @@ const HAS_CXX17 = "__cplusplus >= 201703L || (defined(_MSVC_LANG) && _MSVC_LANG 
 export function emitHeader(model: Model, headerOf: HeaderOf, options: CppOptions = DEFAULT_OPTIONS): Header {
   const mapping = MAPPINGS[options.mapping];
   const { body, region } = BODIES[mapping.layer](model, options, includeLines(model, headerOf));
-  const guard = guardOf(model, headerOf);
+  const guard = guardOf(model, headerOf, options.namespace);
   return {
     text: `${BANNER}\n// Source: ${sourceName(model, headerOf)}\n#ifndef ${guard}\n#define ${guard}\n\n${body}#endif\n`,
     region,
@@ -60,7 +62,7 @@ function firstOfEachSeverity(all: readonly Diagnostic[]): Diagnostic[] {
 }
 
 /** The file's name in the header's folder, which is the same on every machine. */
-function sourceName({ file }: Model, headerOf: HeaderOf): string {
+export function sourceName({ file }: Model, headerOf: HeaderOf): string {
   return safeComment(headerOf(file).replace(/[^/]*$/, "") + file.replace(/^.*[/\\]/s, ""));
 }
 
@@ -68,11 +70,11 @@ function sourceName({ file }: Model, headerOf: HeaderOf): string {
  * Two libraries may each have a `types.hpp`, so the declared names count too. Files that include each other have the
  * same declarations in their headers, and so get the same guard: a program may include them all.
  */
-function guardOf({ file, declarations, includes }: Model, headerOf: HeaderOf): string {
+export function guardOf({ file, declarations, includes }: Model, headerOf: HeaderOf, namespace = ""): string {
   const sources = [...new Set([file, ...declarations.map(({ location }) => location.file)])].map(headerOf).sort();
   const names = declarations.map(({ qualifiedName }) => qualifiedName).sort();
   const included = includes.map((model) => headerOf(model.file)).sort();
-  return `ZD_${sources[0]?.replace(/[^A-Za-z0-9]+/g, "_").toUpperCase()}_${digest(`${sources} ${names} ${included}`)}`;
+  return `ZD_${sources[0]?.replace(/[^A-Za-z0-9]+/g, "_").toUpperCase()}_${digest(`${sources} ${names} ${included}${namespace}`)}`;
 }
 
 const besideIt: HeaderOf = (idlPath) => idlPath.replace(/^.*[/\\]/, "").replace(/(?:\.[^.]*)?$/, ".hpp");
@@ -88,7 +90,7 @@ export function classicLayer(
   return `${classicRegion(model, options, includeLines(model, headerOf))}\n#if ${HAS_CXX17}\n${layer.finish([])}\n#endif\n`;
 }
 
-function includeLines(model: Model, headerOf: HeaderOf): string[] {
+export function includeLines(model: Model, headerOf: HeaderOf): string[] {
   // A quoted name is first sought beside the header, where, in a subfolder, it could mean another file.
   const [open, close] = headerOf(model.file).includes("/") ? "<>" : '""';
   return model.includes.map((included) => `#include ${open}${headerOf(included.file)}${close}\n`);
@@ -97,24 +99,29 @@ function includeLines(model: Model, headerOf: HeaderOf): string[] {
 function classicRegion(model: Model, options: CppOptions, includes: readonly string[]): string {
   const layer = new Layer(model, "classic", options);
   const declarations = model.declarations.filter(({ kind }) => kind !== "exception");
-  layer.include("classic.hpp");
-  for (const declaration of declarations) {
-    const isAggregate = declaration.kind === "struct" || declaration.kind === "union";
-    if (!isAggregate && !isSharedConstant(declaration)) continue;
-    const { namespaces, local } = layer.name(declaration, "native");
-    layer.out.enter(namespaces);
-    if (isAggregate) layer.out.line(`${classKey(declaration)} ${local};`);
-    else defineConstant(layer, declaration, "native");
-  }
+  writeCorbaNamespace(layer);
+  writeNativeRoot(layer);
+  for (const declaration of declarations) writeNativeAhead(layer, declaration);
   writeDeclarations(layer, declarations);
   writeDescriptions(layer, declarations);
   return `${BEGIN_MARKER}\n${layer.finish(includes)}\n${END_MARKER}\n`;
 }
 
+/** What C++03 needs of the native layer: the constants, and the names that descriptions are filed under. */
+function writeNativeAhead(layer: Layer, declaration: Declaration): void {
+  const isAggregate = declaration.kind === "struct" || declaration.kind === "union" || declaration.kind === "bitset";
+  if (!isAggregate && !isSharedConstant(declaration)) return;
+  const { namespaces, local } = layer.name(declaration, "native");
+  layer.out.enter(namespaces);
+  layer.out.line(isAggregate ? `${classKey(declaration)} ${local};` : constantDefinition(layer, declaration, "native"));
+}
+
 function nativeAlone(model: Model, options: CppOptions, includes: readonly string[]): string {
   const layer = new Layer(model, "native", options);
+  writeNativeRoot(layer);
   writeDeclarations(layer, model.declarations);
   writeDescriptions(layer, model.declarations);
+  writeTopicNamespace(layer);
   writeCodecFacts(layer);
   return layer.finish(includes);
 }
@@ -126,6 +133,7 @@ function nativeUnderClassic(model: Model, options: CppOptions): string {
   writeDeclarations(layer, declarations);
   writeClassicLinks(layer);
   writeConversions(layer);
+  writeTopicNamespace(layer);
   writeCodecFacts(layer);
   return layer.finish([]);
 }
@@ -133,7 +141,6 @@ function nativeUnderClassic(model: Model, options: CppOptions): string {
 function writeCodecFacts(layer: Layer): void {
   const { out, model } = layer;
   const types = declaredTypes(model);
-  layer.include("wire.hpp");
   if (types.length === 0) return;
   out.enter(["zerodds", "codec"]);
   out.line("ZD_BEGIN_LAYOUTS");
@@ -143,6 +150,7 @@ function writeCodecFacts(layer: Layer): void {
   }
   out.gap();
   out.line("ZD_END_LAYOUTS");
+  writeLinkedMarks(layer);
   for (const type of types) {
     out.gap();
     writeTypeObject(out, type);
@@ -171,7 +179,7 @@ function writeClassicLinks(layer: Layer): void {
 function writeConversions(layer: Layer): void {
   layer.include("classic/convert.hpp");
   for (const type of layer.model.declarations) {
-    if (type.kind !== "struct" && type.kind !== "union" && type.kind !== "enum") continue;
+    if (type.kind !== "struct" && type.kind !== "union" && type.kind !== "enum" && type.kind !== "bitset") continue;
     const classic = layer.name(type, "classic").qualified;
     layer.out.enter(["zerodds", "classic"]);
     layer.out.line(`template <> struct Conv<${classic}> : Converter<${classic}, ${layer.name(type).qualified}> {};`);

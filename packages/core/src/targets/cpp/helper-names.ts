@@ -1,6 +1,6 @@
 /** The names that the classic mapping adds beside a declaration, and how they give way to declared ones. */
 
-import { finishComponents, type Graph } from "../../components.ts";
+import { finishComponents } from "../../components.ts";
 import { memoized } from "../../memo.ts";
 import type { Declaration, Model, Named } from "../../model/model.ts";
 import { resolved } from "../../model/queries.ts";
@@ -13,6 +13,11 @@ const ALIAS = ["_IDL_const"] as const;
 const ARRAY = ["_slice", "_IDL_const", "_cslice", "_alloc", "_dup", "_free"] as const;
 export type HelperSuffix = (typeof AGGREGATE | typeof ARRAY)[number];
 export const HELPER_SUFFIX = new RegExp(`(?:${[...AGGREGATE, ...ARRAY].join("|")})$`);
+
+/** Companions are the helpers that give way without a word; `mappings/classic/companions.ts` writes them. */
+const COMPANIONS = ["_var", "_out", "_copy", "Seq"] as const;
+export type CompanionSuffix = (typeof COMPANIONS)[number];
+const COMPANION_SUFFIX = new RegExp(`(?:${COMPANIONS.join("|")})$`);
 
 export function helperSuffixes(declaration: Declaration): readonly HelperSuffix[] {
   if (declaration.kind === "struct" || declaration.kind === "union") return AGGREGATE;
@@ -47,29 +52,39 @@ export function visitClassicNames(
   }
 }
 
+/** The declared names that end as a helper's does. There are seldom any. */
+export interface Rivals {
+  /** Here, or in what is included. */
+  readonly ofHelpers: ReadonlyMap<string, Named>;
+  /** Here alone: one that is declared elsewhere hides the companion. */
+  readonly ofCompanions: ReadonlySet<string>;
+}
+
 /** `--enum-prefix` changes the declared names. */
-const rivalsWith = memoized((_enumPrefix: boolean) => new WeakMap<Model, ReadonlyMap<string, Named>>());
+const rivalsWith = memoized((_enumPrefix: boolean) => new WeakMap<Model, Rivals>());
 
-/** Included files come first, without recursion, as a chain of includes may be thousands long. */
-const includeGraph = (options: CppOptions): Graph<Model> => ({
-  successorsOf: (model) => model.includes,
-  isFinished: (model) => rivalsWith(options.enumPrefix).has(model),
-  finish(component) {
-    for (const { node: model } of component) {
-      const rivals = new Map(model.includes.flatMap((included) => [...rivalsOf(included, options)]));
-      visitClassicNames(model, options, (name, named) => {
-        if (HELPER_SUFFIX.test(name)) rivals.set(name, named);
-      });
-      rivalsWith(options.enumPrefix).set(model, rivals);
-    }
-  },
-});
+function findRivals(model: Model, options: CppOptions): Rivals {
+  const ofHelpers = new Map(model.includes.flatMap((included) => [...rivalsOf(included, options).ofHelpers]));
+  const ofCompanions = new Set<string>();
+  visitClassicNames(model, options, (name, named) => {
+    if (HELPER_SUFFIX.test(name)) ofHelpers.set(name, named);
+    if (COMPANION_SUFFIX.test(name)) ofCompanions.add(name);
+  });
+  return { ofHelpers, ofCompanions };
+}
 
-/** The declared names, here or in what is included, that end as a helper's does. There are seldom any. */
-export function rivalsOf(model: Model, options: CppOptions): ReadonlyMap<string, Named> {
-  const known = rivalsWith(options.enumPrefix).get(model);
-  if (known) return known;
-  finishComponents(model, includeGraph(options));
+export function rivalsOf(model: Model, options: CppOptions): Rivals {
+  const known = rivalsWith(options.enumPrefix);
+  const rivals = known.get(model);
+  if (rivals) return rivals;
+  // Included files come first, without recursion, as a chain of includes may be thousands long.
+  finishComponents(model, {
+    successorsOf: ({ includes }) => includes,
+    isFinished: (node) => known.has(node),
+    finish(component) {
+      for (const { node } of component) known.set(node, findRivals(node, options));
+    },
+  });
   return rivalsOf(model, options);
 }
 
@@ -81,6 +96,7 @@ export function helperName(
 ): string {
   const { local } = declarationName(declaration, "classic", options);
   const wanted = declaration.qualifiedName + suffix;
-  const givesWay = rivalsOf(model, options).has(wanted) || (wanted.startsWith("CORBA::") && isTaken(wanted, false));
+  const givesWay =
+    rivalsOf(model, options).ofHelpers.has(wanted) || (wanted.startsWith("CORBA::") && isTaken(wanted, false));
   return givesWay ? PRIVATE + local + suffix : local + suffix;
 }

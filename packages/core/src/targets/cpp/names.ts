@@ -2,7 +2,7 @@
 import { memoized } from "../../memo.ts";
 import type { Bitmask, Declaration, Enum, Named, Scope } from "../../model/model.ts";
 import { type CppOptions, DEFAULT_OPTIONS } from "../../options.ts";
-import { isKeyword, isTaken, mayBeMacro } from "./reserved.ts";
+import { isKeyword, isTaken, isTakenByMapping, mayBeMacro } from "./reserved.ts";
 
 /** Each declaration has a name in both of a header's layers. */
 export type LayerKind = "classic" | "native";
@@ -47,13 +47,13 @@ export class Naming {
   /** The namespace that stands for IDL's global scope. */
   readonly root: CppName;
   readonly isTaken: TakenTest;
-  readonly enumPrefix: boolean;
+  readonly #enumPrefix: boolean;
   readonly #known = new WeakMap<Named, CppName>();
 
   constructor(root: readonly string[], isTaken: TakenTest, enumPrefix: boolean) {
     this.root = namespaceAt(root);
     this.isTaken = isTaken;
-    this.enumPrefix = enumPrefix;
+    this.#enumPrefix = enumPrefix;
   }
 
   declaration(declaration: Declaration): CppName {
@@ -63,7 +63,8 @@ export class Naming {
   /** An enumerator of a plain enum, or a bitmask's flag. */
   literal(type: Enum | Bitmask, literal: Named): CppName {
     return (
-      this.#known.get(literal) ?? this.#add(type.scope, literal, literalSpelling(type, literal, this.enumPrefix), false)
+      this.#known.get(literal) ??
+      this.#add(type.scope, literal, literalSpelling(type, literal, this.#enumPrefix), false)
     );
   }
 
@@ -88,14 +89,21 @@ export class Naming {
 
 export type Namings = Readonly<Record<LayerKind, Naming>>;
 
-const namingsWith = memoized(
-  (enumPrefix: boolean): Namings => ({
-    classic: new Naming([], isTaken, enumPrefix),
-    native: new Naming(["zd_native"], () => false, enumPrefix),
-  }),
+/** Two libraries with different namespaces may hold different versions of one type, so the native names differ too. */
+function namingsIn(namespace: string, enumPrefix: boolean): Namings {
+  const root = namespace ? namespace.split("::").map(identifier) : [];
+  const nativeRoot = namespace ? ["zd_native", PRIVATE + root.join("_")] : ["zd_native"];
+  return {
+    classic: new Naming(root, namespace ? isTakenByMapping : isTaken, enumPrefix),
+    native: new Naming(nativeRoot, () => false, enumPrefix),
+  };
+}
+
+const namingsWith = memoized((enumPrefix: boolean) =>
+  memoized((namespace: string) => namingsIn(namespace, enumPrefix)),
 );
 
-export const namingsOf = (options: CppOptions): Namings => namingsWith(options.enumPrefix);
+export const namingsOf = (options: CppOptions): Namings => namingsWith(options.enumPrefix)(options.namespace);
 
 export const declarationName = (
   declaration: Declaration,

@@ -1,6 +1,6 @@
 import type { Bitset, Exception, Struct } from "../../model/model.ts";
 import { baseOf } from "../../model/queries.ts";
-import { writeNativeTag, writeNestedNames } from "./aggregates.ts";
+import { writeAlias, writeNativeTag, writeNestedNames } from "./aggregates.ts";
 import type { Layer } from "./layer.ts";
 import { writeDoc } from "./text.ts";
 import { primitiveType, spellMember } from "./types.ts";
@@ -18,6 +18,7 @@ export function writeStruct(layer: Layer, struct: Struct | Exception): void {
     }
     if (struct.members.length > 0) out.gap();
     layer.mapping.defaults.writeSpecialMembers(layer, struct);
+    if (struct.kind === "struct") layer.mapping.helpers.writeInside(layer, struct);
     writeNativeTag(layer, struct);
   });
   if (struct.kind === "struct") layer.mapping.helpers.writeAfter(layer, struct);
@@ -35,10 +36,9 @@ export function writeBitset(layer: Layer, bitset: Bitset): void {
       );
       return `${name}()`;
     });
-    if (entries.length > 0) {
-      out.gap();
-      out.line(`${local}() : ${entries.join(", ")} {}`);
-    }
+    out.gap();
+    if (entries.length > 0 && !layer.mapping.defaults.isPlain(layer)) out.line(`${local}() : ${entries.join(", ")} {}`);
+    writeAlias(layer, "_zd_bitset", "void");
     writeNativeTag(layer, bitset);
   });
 }

@@ -24,8 +24,7 @@ function spellSingle(layer: Layer, type: Exclude<Type, ArrayType>): string {
     case "string":
       return spelling.text(layer, type);
     case "fixed":
-      layer.include("fixed.hpp");
-      return `::zerodds::Fixed<${type.digits}, ${type.scale}>`;
+      return spelling.fixed(layer, type);
     case "sequence":
       return spelling.sequence(layer, type);
     case "map": {
@@ -38,8 +37,9 @@ function spellSingle(layer: Layer, type: Exclude<Type, ArrayType>): string {
     case "enum":
     case "bitmask":
     case "bitset":
-    case "typedef":
       return layer.name(type).qualified;
+    case "typedef":
+      return spelling.aliased(layer, type);
   }
 }
 

@@ -1,40 +1,35 @@
 import type { Case, Union } from "../../model/model.ts";
 import { writeAlias, writeNativeTag, writeNestedNames } from "./aggregates.ts";
 import { caseStatements } from "./defaults.ts";
+import { freeLabel, selectsAnother } from "./labels.ts";
 import type { Layer } from "./layer.ts";
 import { writeDoc } from "./text.ts";
-import { isScalar, spell, spellMember } from "./types.ts";
+import { generic, isScalar, spell, spellMember } from "./types.ts";
 import { labelLiteral } from "./values.ts";
 
 const caseTag = (member: Case): string => `_zd_case_${member.name}`;
 
 export function writeUnion(layer: Layer, union: Union): void {
-  const { out } = layer;
-  const { local } = layer.name(union);
-  const discriminator = spell(layer, union.discriminator);
-  out.block(`class ${local} {`, () => {
-    for (const [index, member] of union.cases.entries()) writeCaseTag(layer, member, index);
+  const { out, mapping } = layer;
+  out.block(`class ${layer.name(union).local} {`, () => {
+    for (const member of union.cases) writeCaseTag(layer, member);
     out.line("friend struct ::zerodds::UnionAccess;");
     out.line("::zerodds::Cases _zd_cases;");
     out.gap();
     out.label("public:");
     writeNestedNames(layer, union);
-    out.line(`${discriminator} __d;`);
-    out.gap();
-    out.line(`${local}() : __d(${labelLiteral(layer, union.discriminator, union.initial)}) {}`);
-    out.line(`${discriminator} _d() const { return __d; }`);
-    out.line(`void _d(${discriminator} _value) { __d = _value; }`);
-    for (const member of union.cases) writeAccessors(layer, union, member);
+    mapping.helpers.writeInside(layer, union);
+    writeDiscriminator(layer, union);
+    for (const [number, member] of union.cases.entries()) writeAccessors(layer, union, member, number);
     out.gap();
     writeNativeTag(layer, union);
   });
-  layer.mapping.helpers.writeAfter(layer, union);
+  mapping.helpers.writeAfter(layer, union);
 }
 
-function writeCaseTag(layer: Layer, member: Case, index: number): void {
+function writeCaseTag(layer: Layer, member: Case): void {
   const { out } = layer;
-  const type = spellMember(layer, member);
-  const plain = `::zerodds::Case<${index}, ${type}${type.endsWith(">") ? " " : ""}>`;
+  const plain = generic(layer, "::zerodds::Case", spellMember(layer, member));
   const statements = caseStatements(layer, member, "_value");
   if (statements.length === 0) {
     writeAlias(layer, caseTag(member), plain);
@@ -45,32 +40,57 @@ function writeCaseTag(layer: Layer, member: Case, index: number): void {
   });
 }
 
-function writeAccessors(layer: Layer, union: Union, member: Case): void {
+function writeDiscriminator(layer: Layer, union: Union): void {
+  const { out } = layer;
+  const type = spell(layer, union.discriminator);
+  const label = (value: bigint) => labelLiteral(layer, union.discriminator, value);
+  const free = freeLabel(union);
+  out.line(`${type} __d;`);
+  out.gap();
+  out.line(`${layer.name(union).local}() : __d(${label(union.initial)}) {}`);
+  out.line(`${type} _d() const { return __d; }`);
+  out.line(`void _d(${type} _value) { __d = _value; }`);
+  if (free === undefined) return;
+  out.block("void _default() {", () => out.lines(["_zd_cases.clear();", `__d = ${label(free)};`]), "}");
+}
+
+function writeAccessors(layer: Layer, union: Union, member: Case, number: number): void {
   const { out } = layer;
   const name = layer.member(member, union);
   const tag = caseTag(member);
   const type = member.type.kind === "array" ? `${tag}::Value` : spellMember(layer, member);
-  const parameter = isScalar(member.type) && !member.external ? type : `const ${type}&`;
+  const { parameter, characters } = layer.mapping.spelling.caseForm(layer, member);
+  const value = `_zd_cases.get<${tag}>(${number})`;
+  // The runtime reaches a string whose getter gives only its characters through `case_string`.
+  const getter = characters ? `_zd_string(::zerodds::Index<${number}>)` : `${name}()`;
   out.gap();
   writeDoc(out, member);
-  out.line(`const ${type}& ${name}() const { return _zd_cases.get<${tag}>(); }`);
-  out.line(`${type}& ${name}() { return _zd_cases.get<${tag}>(); }`);
-  const setter = [`_zd_cases.set<${tag}>(_value);`, ...selection(layer, union, member)];
-  out.block(`void ${name}(${parameter} _value) {`, () => out.lines(setter), "}");
+  if (characters) out.line(`${characters} ${name}() const { return ${value}.in(); }`);
+  out.line(`const ${type}& ${getter} const { return ${value}; }`);
+  out.line(`${type}& ${getter} { return ${value}; }`);
+  const usual = isScalar(member.type) && !member.external ? type : `const ${type}&`;
+  writeSetters(
+    layer,
+    union,
+    member,
+    `${name}(${parameter ?? usual} _value`,
+    `_zd_cases.set<${tag}>(${number}, _value);`,
+  );
 }
 
-/** Keeps a discriminator that selects the case, and otherwise picks one. */
-function selection(layer: Layer, union: Union, member: Case): string[] {
-  const label = (value: bigint) => labelLiteral(layer, union.discriminator, value);
-  const pick = `__d = ${label(member.selector)};`;
-  if (!member.isDefault && member.labels.length === 1) return [pick];
-  const selectsAnother = member.isDefault
-    ? union.cases
-        .flatMap((other) => (other === member ? [] : other.labels))
-        .map((value) => `__d == ${label(value)}`)
-        .join(" || ")
-    : member.labels.map((value) => `__d != ${label(value)}`).join(" && ");
-  // With both labels of a boolean the test cannot hold, and compilers warn of that.
-  const coversAll = member.labels.length === 2 && /^(?:true|false)$/.test(label(member.selector));
-  return selectsAnother && !coversAll ? [`if (${selectsAnother}) ${pick}`] : [];
+/** The first keeps a discriminator that selects the case, and otherwise picks one. The second is told which. */
+function writeSetters(layer: Layer, union: Union, member: Case, opening: string, store: string): void {
+  const { out } = layer;
+  const pick = `__d = ${labelLiteral(layer, union.discriminator, member.selector)};`;
+  const guarded = (subject: string, statement: string) => {
+    const condition = selectsAnother(layer, union, member, subject);
+    return condition ? [`if (${condition}) ${statement}`] : [];
+  };
+  const hasOneLabel = !member.isDefault && member.labels.length === 1;
+  out.block(`void ${opening}) {`, () => out.lines([store, ...(hasOneLabel ? [pick] : guarded("__d", pick))]), "}");
+  out.block(
+    `void ${opening}, ${spell(layer, union.discriminator)} _label) {`,
+    () => out.lines([...guarded("_label", "::zerodds::throw_wrong_label();"), store, "__d = _label;"]),
+    "}",
+  );
 }

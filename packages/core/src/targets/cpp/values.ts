@@ -24,6 +24,8 @@ function shortestFloat(value: number): string {
 }
 
 function floatLiteral({ value, digits }: Value & { kind: "float" }, name: PrimitiveName): string {
+  if (Number.isNaN(value)) return "ZD_NAN";
+  if (!Number.isFinite(value) && !digits) return value < 0 ? "-ZD_INFINITY" : "ZD_INFINITY";
   const text = name === "float" ? shortestFloat(value) : name === "double" ? String(value) : (digits ?? String(value));
   const sign = Object.is(value, -0) && !text.startsWith("-") ? "-" : "";
   return `${sign}${text}${/[.e]/i.test(text) ? "" : ".0"}${name === "float" ? "f" : name === "double" ? "" : "L"}`;

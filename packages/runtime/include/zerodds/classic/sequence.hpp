@@ -1,165 +1,195 @@
-// The classic mapping of `sequence<T>`.
+// The classic mapping of `sequence<T>` and `sequence<T, Bound>`.
 #ifndef ZERODDS_CLASSIC_SEQUENCE_HPP
 #define ZERODDS_CLASSIC_SEQUENCE_HPP
 
-#include <new>
-
 #include <string.h>
 
-#include <zerodds/equal.hpp>
-#include <zerodds/value.hpp>
+#include <zerodds/classic/sequence_storage.hpp>
+#include <zerodds/classic/var.hpp>
 
 namespace zerodds {
 namespace classic {
 
-// All `maximum()` elements exist, and those past `length()` are at their starting value. So growing costs nothing,
-// and what was written through `get_buffer()` stays.
 template <class T> class Sequence {
 public:
   typedef T value_type;
   typedef T* iterator;
   typedef const T* const_iterator;
+  typedef Var<Sequence> _var_type;
 
-  Sequence() : buffer_(0), length_(0), maximum_(0), room_(0) {}
-  explicit Sequence(uint32_t maximum) : buffer_(0), length_(0), maximum_(0), room_(0) { reallocate(maximum); }
-  ~Sequence() { delete[] buffer_; }
+  Sequence() ZD_NOEXCEPT : list_() {}
+  explicit Sequence(uint32_t maximum) : list_() { storage::reallocate(list_, maximum); }
+  Sequence(const Sequence& other) : list_() { storage::copy(list_, other.list_); }
+  ~Sequence() { storage::free_buffers(list_); }
 
-  Sequence(const Sequence& other) : buffer_(0), length_(0), maximum_(0), room_(other.room_) {
-    from_array(other.buffer_, other.length_);
+  // With `release`, the buffer must be from `allocbuf`, and is freed here. Otherwise it is only loaned.
+  Sequence(uint32_t maximum, uint32_t length, T* buffer, bool release = false) : list_() {
+    replace(maximum, length, buffer, release);
   }
 
   Sequence& operator=(const Sequence& other) {
-    if (this != &other) from_array(other.buffer_, other.length_);
+    if (this != &other) from_array(other.begin(), other.length());
     return *this;
   }
 
 #if ZD_CPLUSPLUS >= 201103L
-  Sequence(Sequence&& other) noexcept : buffer_(0), length_(0), maximum_(0), room_(other.room_) { swap(other); }
+  Sequence(Sequence&& other) noexcept : list_() {
+    list_.room = other.list_.room;
+    _zd_take(other);
+  }
 
-  Sequence& operator=(Sequence&& other) noexcept {
-    Sequence taken(static_cast<Sequence&&>(other));
-    swap(taken);
-    if (room_ > taken.room_) _zd_make_room(room_);
+  Sequence& operator=(Sequence&& other) {
+    _zd_take(other);
     return *this;
   }
 #endif
 
-  uint32_t length() const { return length_; }
-  uint32_t maximum() const { return maximum_; }
-  uint32_t get_maximum() const { return maximum_; }
+  uint32_t length() const { return list_.length; }
+  uint32_t maximum() const { return list_.bound ? list_.bound : list_.capacity; }
+  bool release() const { return !list_.loaned; }
 
-  void length(uint32_t length) {
-    if (length != length_) resize(length);
-  }
-
-  bool ensure_length(uint32_t length, uint32_t maximum) {
-    if (length > maximum) return false;
-    // The maximum is exact, except in a loop that appends, which would then be quadratic.
-    if (maximum > maximum_) reallocate(length > 64 && length == length_ + 1 ? grown(maximum) : maximum);
-    this->length(length);
+  // It throws or gives true. RTI's code tests the result.
+  bool length(uint32_t length) {
+    storage::check_bound(list_, length);
+    if (length != list_.length) storage::resize(list_, length);
     return true;
   }
+
+  T& operator[](size_t index) { return storage::element(list_, index); }
+  const T& operator[](size_t index) const { return storage::element(list_, index); }
+  T* begin() { return storage::elements(list_); }
+  T* end() { return begin() + length(); }
+  const T* begin() const { return storage::elements(list_); }
+  const T* end() const { return begin() + length(); }
+
+  // With `orphan` the caller owns the buffer, and frees it with `freebuf`.
+  T* get_buffer(bool orphan = false) { return orphan ? storage::orphan(list_) : storage::whole_buffer(list_); }
+
+  const T* get_buffer() const {
+    return !list_.buffer && storage::fits_whole(list_, storage::whole_limit) ? storage::whole_buffer(list_) : begin();
+  }
+
+  void replace(uint32_t maximum, uint32_t length, T* buffer, bool release = false) {
+    storage::replace(list_, maximum, length, buffer, release);
+  }
+
+  static T* allocbuf(uint32_t count) { return zerodds::create_array<T>(count); }
+  static void freebuf(T* buffer) { delete[] buffer; }
+  void swap(Sequence& other) { storage::swap(list_, other.list_); }
+
+  // From here on, the members that uDDS and RTI add. They refuse to move a loaned buffer.
+
+  uint32_t get_maximum() const { return maximum(); }
+  bool maximum(uint32_t maximum) { return set_maximum(maximum); }
+  bool has_ownership() const { return release(); }
+  T* get_contiguous_buffer() const { return storage::whole_buffer(list_); }
 
   // A maximum below the length cuts the sequence.
   bool set_maximum(uint32_t maximum) {
-    if (maximum != maximum_) reallocate(maximum);
+    if (list_.loaned || (list_.bound && maximum > list_.bound)) return false;
+    storage::settle(list_);
+    if (maximum != list_.capacity) storage::reallocate(list_, maximum);
     return true;
   }
 
-  T& operator[](size_t index) { return buffer_[index]; }
-  const T& operator[](size_t index) const { return buffer_[index]; }
-  T* get_buffer() { return buffer_; }
-  const T* get_buffer() const { return buffer_; }
-  T* begin() { return buffer_; }
-  T* end() { return buffer_ + length_; }
-  const T* begin() const { return buffer_; }
-  const T* end() const { return buffer_ + length_; }
+  bool ensure_length(uint32_t length, uint32_t maximum) {
+    if (length > maximum || (list_.loaned && length > list_.capacity)) return false;
+    // The maximum is exact, except in a loop that appends, which would then be quadratic.
+    const bool appends = length > 64 && length == list_.length + 1;
+    if (maximum > list_.capacity && !list_.bound) set_maximum(appends ? storage::grown(list_, maximum, 0) : maximum);
+    return this->length(length);
+  }
 
   // `array` may lie in this sequence, or in one of its elements.
   bool from_array(const T* array, uint32_t length) {
     if (!array && length) return false;
-    if (length == 0 || (length <= maximum_ && is_plain(typename Access<T>::Kind()))) {
-      for (uint32_t i = 0; i < length; ++i) zerodds::assign(buffer_[i], array[i]);
-      this->length(length);
-      return true;
-    }
-    Sequence next;
-    next.room_ = room_;
-    next.reallocate(length > maximum_ ? length : maximum_);
-    for (; next.length_ < length; ++next.length_) zerodds::assign(next[next.length_], array[next.length_]);
-    swap(next);
+    storage::assign<T>(list_, array, length);
     return true;
   }
 
   // Copies the first `length` elements. False if there are fewer.
   bool to_array(T* array, uint32_t length) const {
-    if (length > length_) return false;
-    for (uint32_t i = 0; i < length; ++i) zerodds::assign(array[i], buffer_[i]);
+    if (length > list_.length) return false;
+    zerodds::assign_array<T>(array, begin(), length);
     return true;
   }
 
-  void swap(Sequence& other) {
-    exchange(buffer_, other.buffer_);
-    exchange(length_, other.length_);
-    exchange(maximum_, other.maximum_);
-  }
-
-  friend bool operator==(const Sequence& a, const Sequence& b) {
-    if (a.length_ != b.length_) return false;
-    for (uint32_t i = 0; i < a.length_; ++i)
-      if (!zerodds::equal(a[i], b[i])) return false;
+  // False if the sequence has elements or a loan already.
+  bool loan_contiguous(T* buffer, uint32_t length, uint32_t maximum) {
+    if (list_.loaned || list_.length || length > maximum || (maximum && !buffer)) return false;
+    storage::check_bound(list_, length);
+    storage::install(list_, buffer, maximum, length, true);
     return true;
   }
 
-  friend bool operator!=(const Sequence& a, const Sequence& b) { return !(a == b); }
+  // Leaves the sequence empty. False if it has no loan.
+  bool unloan() {
+    if (!list_.loaned) return false;
+    storage::install<T>(list_, ZD_NULL, 0, 0);
+    return true;
+  }
 
-  typedef void _zd_has_room;
+  typedef T _zd_element;
+  typedef void _zd_container;
+  void _zd_take(Sequence& other) { storage::take(list_, other.list_); }
+
   void _zd_make_room(uint32_t characters) {
-    room_ = characters;
-    for (uint32_t i = 0; i < maximum_; ++i) zerodds::make_room(buffer_[i], characters);
+    list_.room = (characters >> 31 ? ~0u : characters) & 0x7FFFFFFFu;
+    storage::settle(list_);
+    storage::make_room(list_.buffer, list_.capacity, list_.room);
   }
 
-private:
+protected:
   friend struct Access<Sequence>;
 
-  template <class Kind> static bool is_plain(Kind) { return false; }
-  static bool is_plain(ScalarKind) { return true; }
+  storage::Storage<T> list_;
+};
 
-  template <class V> static void exchange(V& a, V& b) {
-    const V first = a;
-    a = b;
-    b = first;
+template <class T> bool operator==(const Sequence<T>& a, const Sequence<T>& b) { return zerodds::equal(a, b); }
+template <class T> bool operator!=(const Sequence<T>& a, const Sequence<T>& b) { return !(a == b); }
+
+// The base keeps the bound, so that it also holds for code that takes a `Sequence<T>&`.
+template <class T, uint32_t Bound> class BoundedSequence : public Sequence<T> {
+public:
+  typedef Var<BoundedSequence> _var_type;
+
+  BoundedSequence() ZD_NOEXCEPT { this->list_.bound = Bound; }
+  BoundedSequence(const BoundedSequence& other) : Sequence<T>(other) { this->list_.bound = Bound; }
+
+  BoundedSequence(const Sequence<T>& other) {
+    this->list_.bound = Bound;
+    *this = other;
   }
 
-  // At least doubles, so that growing by one takes constant time on average.
-  uint32_t grown(uint32_t needed) const {
-    return maximum_ < 0x80000000u && needed < maximum_ * 2 ? maximum_ * 2 : needed;
+  // The buffer must have `Bound` elements.
+  BoundedSequence(uint32_t length, T* buffer, bool release = false) {
+    this->list_.bound = Bound;
+    replace(length, buffer, release);
   }
 
-  ZD_NOINLINE void resize(uint32_t length) {
-    if (length > maximum_) reallocate(grown(length));
-    if (length < length_) {
-      const T& blank = zerodds::pristine<T>();
-      for (T *element = buffer_ + length, *last = end(); element != last; ++element) zerodds::assign(*element, blank);
-    }
-    length_ = length;
+#if ZD_CPLUSPLUS >= 201103L
+  BoundedSequence(BoundedSequence&& other) noexcept : Sequence<T>(static_cast<Sequence<T>&&>(other)) {
+    this->list_.bound = Bound;
   }
 
-  void reallocate(uint32_t maximum) {
-    Sequence next;
-    next.buffer_ = maximum ? new T[maximum]() : 0;
-    next.maximum_ = maximum;
-    for (uint32_t i = 0; i < maximum; ++i) zerodds::start(next[i]);
-    if (room_) next._zd_make_room(room_);
-    next.length_ = length_ < maximum ? length_ : maximum;
-    for (uint32_t i = 0; i < next.length_; ++i) zerodds::transfer(next[i], buffer_[i]);
-    swap(next);
+  BoundedSequence& operator=(const BoundedSequence&) = default;
+  BoundedSequence& operator=(BoundedSequence&&) = default;
+#else
+  BoundedSequence& operator=(const BoundedSequence& other) {
+    Sequence<T>::operator=(other);
+    return *this;
+  }
+#endif
+
+  BoundedSequence& operator=(const Sequence<T>& other) {
+    Sequence<T>::operator=(other);
+    return *this;
   }
 
-  T* buffer_;
-  uint32_t length_;
-  uint32_t maximum_;
-  uint32_t room_;
+  void replace(uint32_t length, T* buffer, bool release = false) {
+    Sequence<T>::replace(Bound, length, buffer, release);
+  }
+  static T* allocbuf(uint32_t = Bound) { return Sequence<T>::allocbuf(Bound); }
 };
 
 }  // namespace classic
@@ -167,21 +197,31 @@ private:
 template <class T> struct Access<classic::Sequence<T> > {
   typedef ListKind Kind;
   typedef T Element;
-  static size_t size(const classic::Sequence<T>& list) { return list.length(); }
-  static void resize(classic::Sequence<T>& list, size_t size) { list.length(static_cast<uint32_t>(size)); }
-  static const T* data(const classic::Sequence<T>& list) { return list.get_buffer(); }
+  typedef classic::Sequence<T> List;
+  static size_t size(const List& list) { return list.length(); }
+  static const T* data(const List& list) { return list.begin(); }
 
-  static void copy_bytes(classic::Sequence<T>& list, const void* bytes, size_t size) {
-    if (ZD_UNLIKELY(size > list.maximum_)) {
-      classic::Sequence<T> next;
-      next.buffer_ = new T[size];
-      next.length_ = next.maximum_ = static_cast<uint32_t>(size);
-      list.swap(next);
-    }
+  // The codec checks the bound itself, and may trim afterwards.
+  static void resize(List& list, size_t size) {
+    if (size != list.length()) storage::resize(list.list_, static_cast<uint32_t>(size), storage::decoder_whole_limit);
+  }
+
+  static void copy_bytes(List& list, const void* bytes, size_t size) {
+    if (ZD_UNLIKELY(size > list.list_.capacity)) allocate_unset(list.list_, static_cast<uint32_t>(size));
     resize(list, size);
-    if (size > 0) memcpy(static_cast<void*>(list.buffer_), bytes, size * sizeof(T));
+    if (size > 0) memcpy(static_cast<void*>(list.begin()), bytes, size * sizeof(T));
+  }
+
+private:
+  // A new image or point cloud is not first filled with zeros.
+  static ZD_NOINLINE void allocate_unset(storage::Storage<T>& list, uint32_t size) {
+    if (!list.whole && !storage::fits_whole(list, storage::decoder_whole_limit))
+      storage::install(list, new T[size], size, size);
   }
 };
+
+template <class T, uint32_t Bound>
+struct Access<classic::BoundedSequence<T, Bound> > : Access<classic::Sequence<T> > {};
 
 }  // namespace zerodds
 

@@ -2,230 +2,251 @@
 #ifndef ZERODDS_CLASSIC_STRING_HPP
 #define ZERODDS_CLASSIC_STRING_HPP
 
-#include <iosfwd>
-#include <string.h>
-
-#include <zerodds/access.hpp>
-#include <zerodds/classic/text_memory.hpp>
+#include <zerodds/atomic.hpp>
+#include <zerodds/classic/text_source.hpp>
+#include <zerodds/usage_error.hpp>
 
 namespace zerodds {
 namespace classic {
 
-// What a string takes beside a `const C*`. Overloads alone could not tell an array from a pointer to adopt.
-template <class T, class C> struct TextSource {};
+// How many characters a program may write through a string's `char*`, unless its bound is more.
+const uint32_t default_room = 255;
 
-template <class C> struct TextSource<C*, C> {
-  typedef Flag<true> Adopted;
-  static C* text(C* source) { return source; }
-};
-
-template <class C, size_t N> struct TextSource<C[N], C> {
-  typedef Flag<false> Adopted;
-  static const C* text(const C* source) { return source; }
-};
-
-template <class C, class Traits, class Allocator, template <class, class, class> class StdString>
-struct TextSource<StdString<C, Traits, Allocator>, C> {
-  typedef Flag<false> Adopted;
-  static const C* text(const StdString<C, Traits, Allocator>& source) { return source.c_str(); }
-};
-
+// The text is in one of three places:
+// - `compact`, a buffer of its own size, until the program asks for a `char*`;
+// - `writable`, a copy with room to spare, from then on. `strlen(sample.text)` asks too, so making that copy writes
+//   only this one pointer, atomically, and `compact` stays for those who still point into it;
+// - `writable` with `adopted` set: the program's own buffer, or null. Its size is unknown, and it never moves.
 template <class C> class BasicString {
 public:
-  BasicString() : state_() {}
+  BasicString() ZD_NOEXCEPT : state_() {}
   BasicString(const C* text) : state_() { *this = text; }
   BasicString(const BasicString& other) : state_() { *this = other; }
-  template <class T> BasicString(const T& source, typename TextSource<T, C>::Adopted* = 0) : state_() {
+  template <class T> BasicString(const T& source, typename TextSource<T, C>::Exists* = ZD_NULL) : state_() {
     *this = source;
   }
-  ~BasicString() { release(); }
+  ~BasicString() { free_buffers(); }
 
-  BasicString& operator=(const C* text) { return set(text, Flag<false>()); }
+  BasicString& operator=(const C* text) {
+    set(classic::text_to_copy(text));
+    return *this;
+  }
 
   BasicString& operator=(const BasicString& other) {
     _zd_make_room(other.state_.room);
-    return copy(other.in(), other.stored_length());
+    if (this != &other) copy(other.in(), other.length());
+    return *this;
   }
 
-  template <class T>
-  typename IfType<typename TextSource<T, C>::Adopted, BasicString&>::Type operator=(const T& source) {
-    return set(TextSource<T, C>::text(source), typename TextSource<T, C>::Adopted());
+  template <class T> typename IfType<typename TextSource<T, C>::Exists, BasicString&>::Type operator=(const T& source) {
+    set(TextSource<T, C>::of(source));
+    return *this;
   }
 
 #if ZD_CPLUSPLUS >= 201103L
   BasicString(BasicString&& other) noexcept : state_(other.state_) { other.forget(); }
 
   BasicString& operator=(BasicString&& other) noexcept {
-    const State taken = other.state_;
-    const uint32_t room = state_.room;
-    other.forget();
-    release();
-    state_ = taken;
-    _zd_make_room(room);
+    _zd_take(other);
     return *this;
   }
 #endif
 
   const C* in() const {
-    static const C empty = 0;
-    return state_.text ? state_.text : &empty;
+    const C* writable = atomic::load(state_.writable);
+    return writable || state_.adopted ? writable : state_.compact ? state_.compact : empty();
   }
 
   operator const C*() const { return in(); }
   operator C*() { return writable(); }
-  size_t length() const { return length_of(in()); }
+  template <class I> const C& operator[](I index) const { return not_null(in())[index]; }
+  template <class I> C& operator[](I index) { return not_null(writable())[index]; }
+
+  // Text from the wire or from a std::string may hold zeros, and they count until the program writes to it.
+  size_t length() const {
+    const C* writable = atomic::load(state_.writable);
+    const size_t stored = state_.size ? state_.size - 1 : 0;
+    if (!writable) return stored;
+    const size_t length = classic::length_of(writable);
+    const bool is_copy = length < stored && writable != state_.compact;
+    return is_copy && memcmp(writable, state_.compact, state_.size * sizeof(C)) == 0 ? stored : length;
+  }
 
   // The caller may free the text and put another in its place.
   C*& inout() {
-    if (state_.exposure != lent || !state_.text) writable();
-    state_.exposure = lent;
-    state_.capacity = 0;
-    return state_.text;
+    if (writable() == state_.compact) state_.compact = ZD_NULL;
+    state_.size = state_.capacity = 0;
+    state_.adopted = true;
+    return state_.writable;
   }
 
   C*& out() {
-    release();
+    free_buffers();
     forget();
-    state_.exposure = lent;
-    return state_.text;
+    state_.adopted = true;
+    return state_.writable;
   }
 
   C* _retn() {
-    C* text = state_.text ? state_.text : new C[1]();
-    delete[] state_.retired;
-    forget();
+    C* text = in() == empty() ? new C[1]() : const_cast<C*>(in());
+    disown(text);
+    out();
     return text;
   }
 
-  friend bool operator==(const BasicString& a, const BasicString& b) { return a.compare(b.in()) == 0; }
+  // A null string equals a null pointer, and otherwise compares as the empty string that it is sent as.
+  friend bool operator==(const BasicString& a, const BasicString& b) { return a.compare(b.in(), b.length()) == 0; }
   friend bool operator!=(const BasicString& a, const BasicString& b) { return !(a == b); }
-  friend bool operator<(const BasicString& a, const BasicString& b) { return a.compare(b.in()) < 0; }
-  friend bool operator==(const BasicString& a, const C* b) { return b && a.compare(b) == 0; }
+  friend bool operator<(const BasicString& a, const BasicString& b) { return a.compare(b.in(), b.length()) < 0; }
+  friend bool operator==(const BasicString& a, const C* b) { return a._zd_equals(classic::text_to_copy(b)); }
   friend bool operator!=(const BasicString& a, const C* b) { return !(a == b); }
   friend bool operator==(const C* a, const BasicString& b) { return b == a; }
   friend bool operator!=(const C* a, const BasicString& b) { return !(b == a); }
 
-  typedef void _zd_has_room;
+  bool _zd_equals(const SourceText<C>& other) const {
+    if (!other.text) return !in();
+    return compare(other.text, other.adopted ? classic::length_of(other.text) : other.length) == 0;
+  }
+
+  typedef void _zd_container;
+
   void _zd_make_room(uint32_t characters) {
-    if (characters > state_.room) state_.room = characters;
+    if (characters <= state_.room) return;
+    // A writable buffer of ours has only the room from before.
+    if (state_.writable && !state_.adopted) replace(state_.writable, length());
+    state_.room = characters;
+  }
+
+  void _zd_take(BasicString& other) {
+    const State taken = other.state_;
+    const uint32_t room = state_.room;
+    other.forget();
+    free_buffers();
+    state_ = taken;
+    _zd_make_room(room);
   }
 
 private:
   friend struct Access<BasicString>;
 
-  enum Exposure { hidden, written, lent };
-
   struct State {
-    C* text;            // null while empty
-    C* retired;         // the buffer from before room was made, which a reader may still point into
-    uint32_t size;      // with the terminator; 0 while null, or once a writable pointer is out
-    uint32_t capacity;  // with the terminator; 0 if unknown
-    uint32_t room;
-    uint32_t exposure;
+    C* compact;
+    C* writable;
+    uint32_t size;      // of the text in `compact`, with its terminator; 0 if there is none
+    uint32_t capacity;  // of `compact`
+    uint32_t room;      // the string's bound, if that is above the default room
+    bool adopted;
   };
 
-  size_t stored_length() const { return state_.size ? state_.size - 1 : length(); }
+  static const C* empty() {
+    static const C terminator = 0;
+    return &terminator;
+  }
 
-  void release() {
-    delete[] state_.text;
-    if (ZD_UNLIKELY(state_.retired)) delete[] state_.retired;
+  template <class T> static T* not_null(T* text) {
+    if (!text) throw_usage_error("index into a null string");
+    return text;
+  }
+
+  size_t room() const { return state_.room > default_room ? state_.room : default_room; }
+
+  void free_buffers() {
+    if (ZD_UNLIKELY(state_.writable) && state_.writable != state_.compact) delete[] state_.writable;
+    delete[] state_.compact;
   }
 
   void forget() {
-    const State empty = {0, 0, 0, 0, state_.room, hidden};
-    state_ = empty;
+    const State nothing = {ZD_NULL, ZD_NULL, 0, 0, state_.room, false};
+    state_ = nothing;
   }
 
-  int compare(const C* other) const {
+  void disown(const C* buffer) {
+    if (state_.compact == buffer) state_.compact = ZD_NULL;
+    if (state_.writable == buffer) state_.writable = ZD_NULL;
+  }
+
+  int compare(const C* other, size_t other_length) const {
     const C* text = in();
-    while (*text && *text == *other) ++text, ++other;
-    return static_cast<uint32_t>(*text) < static_cast<uint32_t>(*other) ? -1 : *text != *other;
+    const size_t own_length = length();
+    for (size_t i = 0; i < own_length && i < other_length; ++i)
+      if (text[i] != other[i]) return static_cast<uint32_t>(text[i]) < static_cast<uint32_t>(other[i]) ? -1 : 1;
+    return own_length < other_length ? -1 : own_length > other_length;
   }
 
-  BasicString& set(const C* text, Flag<false>) { return text ? copy(text, length_of(text)) : copy(in(), 0); }
-
-  BasicString& set(C* text, Flag<true>) {
-    if (text == state_.text) return *this;
-    if (text == state_.retired) state_.retired = 0;
-    out() = text;
-    state_.exposure = written;
-    if (text) _zd_make_room(LargeAllocations::latest().take(text));
-    return *this;
+  void set(const SourceText<C>& source) {
+    if (!source.adopted) return copy(source.text, source.length);
+    disown(source.text);
+    out() = const_cast<C*>(source.text);
   }
 
   // `text` may lie in one of this string's own buffers.
-  ZD_NOINLINE BasicString& copy(const C* text, size_t size) {
-    if (size == 0 && !state_.text) return *this;
-    BasicString old;
-    old.state_.retired = state_.retired;
-    state_.retired = 0;
-    if (size >= state_.capacity) old.state_.text = replace(size + 1);
-    memmove(state_.text, text, size * sizeof(C));
-    state_.text[size] = 0;
-    note_length(size);
-    return *this;
+  ZD_NOINLINE void copy(const C* text, size_t length) {
+    if (!text) {
+      out();
+    } else if (state_.writable && !state_.adopted && length <= room() && classic::length_of(text) == length) {
+      fill(state_.writable, text, length);
+      state_.size = 0;
+    } else if (!state_.writable && length < state_.capacity) {
+      fill(state_.compact, text, length);
+      state_.size = static_cast<uint32_t>(length + 1);
+    } else {
+      replace(text, length);
+    }
   }
 
-  // Puts a new buffer in place, and gives the old one.
-  C* replace(size_t capacity) {
-    C* old = state_.text;
-    state_.text = new C[capacity];
+  static C* fill(C* buffer, const C* text, size_t length) {
+    memmove(buffer, text, length * sizeof(C));
+    buffer[length] = 0;
+    return buffer;
+  }
+
+  void replace(const C* text, size_t length) {
+    install(length ? fill(new C[length + 1], text, length) : ZD_NULL, length, length + 1);
+  }
+
+  void install(C* buffer, size_t length, size_t capacity) {
+    free_buffers();
+    forget();
+    if (!buffer) return;
+    if (capacity != static_cast<uint32_t>(capacity)) {
+      out() = buffer;
+      return;
+    }
+    state_.compact = buffer;
+    state_.size = static_cast<uint32_t>(length + 1);
     state_.capacity = static_cast<uint32_t>(capacity);
-    state_.exposure = capacity == state_.capacity ? hidden : written;
-    return old;
   }
 
-  C* overwrite(size_t size) {
-    if (size >= state_.capacity) delete[] replace((size | 15) + 1);
-    note_length(size);
-    return state_.text;
+  C* overwrite(size_t length) {
+    if (length >= state_.capacity || state_.writable) return overwrite_anew(length);
+    state_.size = static_cast<uint32_t>(length + 1);
+    return state_.compact;
   }
 
-  void note_length(size_t length) { state_.size = state_.exposure == hidden ? static_cast<uint32_t>(length + 1) : 0; }
+  ZD_NOINLINE C* overwrite_anew(size_t length) {
+    const size_t capacity = (length | 15) + 1;
+    C* buffer = new C[capacity];
+    install(buffer, length, capacity);
+    return buffer;
+  }
 
   C* writable() {
-    const size_t room = state_.room > default_room ? state_.room : default_room;
-    if (state_.capacity <= room) {
-      const size_t size = length();
-      const C* text = in();
-      C* old = replace((size > room ? size : room) + 1);
-      memset(state_.text, 0, state_.capacity * sizeof(C));
-      memcpy(state_.text, text, size * sizeof(C));
-      delete[] state_.retired;
-      state_.retired = old;
-    }
-    state_.exposure = written;
-    state_.size = 0;
-    return state_.text;
+    C* buffer = atomic::load(state_.writable);
+    return buffer || state_.adopted ? buffer : make_writable();
+  }
+
+  ZD_NOINLINE C* make_writable() {
+    if (state_.capacity > room() && classic::length_of(state_.compact) + 1 == state_.size)
+      return atomic::publish(state_.writable, state_.compact);
+    C* buffer = new C[(state_.size > room() ? state_.size : room()) + 1]();
+    if (state_.size) memcpy(buffer, state_.compact, state_.size * sizeof(C));
+    C* published = atomic::publish(state_.writable, buffer);
+    if (published != buffer) delete[] buffer;
+    return published;
   }
 
   State state_;
 };
-
-template <class C, class T>
-typename IfType<typename TextSource<T, C>::Adopted, bool>::Type operator==(const BasicString<C>& a, const T& b) {
-  return a == static_cast<const C*>(TextSource<T, C>::text(b));
-}
-
-template <class C, class T>
-typename IfType<typename TextSource<T, C>::Adopted, bool>::Type operator!=(const BasicString<C>& a, const T& b) {
-  return !(a == b);
-}
-
-template <class C, class T>
-typename IfType<typename TextSource<T, C>::Adopted, bool>::Type operator==(const T& a, const BasicString<C>& b) {
-  return b == a;
-}
-
-template <class C, class T>
-typename IfType<typename TextSource<T, C>::Adopted, bool>::Type operator!=(const T& a, const BasicString<C>& b) {
-  return !(b == a);
-}
-
-template <class C, class Traits>
-std::basic_ostream<C, Traits>& operator<<(std::basic_ostream<C, Traits>& stream, const BasicString<C>& text) {
-  return stream << text.in();
-}
 
 }  // namespace classic
 
@@ -233,21 +254,33 @@ template <class C> struct Access<classic::BasicString<C> > {
   typedef TextKind Kind;
   typedef C Char;
   typedef classic::BasicString<C> Text;
-  static const C* data(const Text& text) { return text.in(); }
-  static size_t size(const Text& text) { return text.stored_length(); }
+
+  static const C* data(const Text& text) {
+    const C* characters = text.in();
+    return characters ? characters : Text::empty();
+  }
+
+  static size_t size(const Text& text) {
+    const size_t length = size_at_hand(text);
+    return ZD_UNLIKELY(length == static_cast<size_t>(-1)) ? text.length() : length;
+  }
+
   static C* overwrite(Text& text, size_t size) { return text.overwrite(size); }
 
   static void assign(Text& text, const C* characters, size_t size) {
     static_cast<C*>(memcpy(text.overwrite(size), characters, size * sizeof(C)))[size] = 0;
   }
 
-  static size_t size_at_hand(const Text& text) { return static_cast<size_t>(text.state_.size) - 1; }
-  static const C* data_at_hand(const Text& text) { return text.state_.text; }
+  static size_t size_at_hand(const Text& text) {
+    return (atomic::is_set(text.state_.writable) ? 0 : static_cast<size_t>(text.state_.size)) - 1;
+  }
+
+  static const C* data_at_hand(const Text& text) { return text.state_.compact; }
 
   static C* overwrite_at_hand(Text& text, size_t size) {
-    if (size >= text.state_.capacity || text.state_.size == 0) return 0;
+    if (size >= text.state_.capacity || text.state_.writable) return ZD_NULL;
     text.state_.size = static_cast<uint32_t>(size + 1);
-    return text.state_.text;
+    return text.state_.compact;
   }
 };
 

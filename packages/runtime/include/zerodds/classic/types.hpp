@@ -1,2 +1,11 @@
-// The classic types, without the global namespace CORBA.
-#include <zerodds/classic.hpp>
+// The classic types, without the global namespace CORBA. Headers that were made with --namespace include this.
+#ifndef ZERODDS_CLASSIC_TYPES_HPP
+#define ZERODDS_CLASSIC_TYPES_HPP
+
+#include <zerodds/cases.hpp>
+#include <zerodds/classic/array.hpp>
+#include <zerodds/classic/corba.hpp>
+#include <zerodds/classic/optional.hpp>
+#include <zerodds/classic/sample_support.hpp>
+
+#endif

@@ -1,8 +1,6 @@
-// The classic mapping of `@external` and `@optional`, and of `T_var`.
+// `T_var` and `T_out`, and the classic mapping of `@external`.
 #ifndef ZERODDS_CLASSIC_VAR_HPP
 #define ZERODDS_CLASSIC_VAR_HPP
-
-#include <new>  // for std::exception
 
 #include <zerodds/equal.hpp>
 #include <zerodds/value.hpp>
@@ -10,12 +8,20 @@
 namespace zerodds {
 namespace classic {
 
+// Gives `[]` to what holds a sequence, and only to that. `Key` delays the test until `[]` is used.
+template <class T, class Key, class = void> struct Subscript {};
+
+template <class T, class Key> struct Subscript<T, Key, typename IfType<typename T::_zd_element>::Type> {
+  typedef typename T::_zd_element Element;
+  static Element& of(T& list, const Key& index) { return list[static_cast<size_t>(index)]; }
+};
+
 // Owns a T on the heap, or nothing, and copies it deeply.
 template <class T> class Var {
 public:
-  Var() : value_(0) {}
+  Var() ZD_NOEXCEPT : value_() {}
   Var(T* adopted) : value_(adopted) {}
-  Var(const Var& other) : value_(other.value_ ? copy(*other.value_) : 0) {}
+  Var(const Var& other) : value_(other.value_ ? copy(*other.value_) : ZD_NULL) {}
   ~Var() { Heap<T>::destroy(value_); }
 
   Var& operator=(T* adopted) {
@@ -25,34 +31,47 @@ public:
     return *this;
   }
 
-  Var& operator=(const Var& other) { return *this = other.value_ ? copy(*other.value_) : 0; }
+  Var& operator=(const Var& other) {
+    if (this != &other) *this = other.value_ ? copy(*other.value_) : ZD_NULL;
+    return *this;
+  }
 
 #if ZD_CPLUSPLUS >= 201103L
   Var(Var&& other) noexcept : value_(other._retn()) {}
-  Var& operator=(Var&& other) noexcept { return *this = other._retn(); }
+
+  Var& operator=(Var&& other) noexcept {
+    *this = other._retn();
+    return *this;
+  }
 #endif
 
   T* operator->() { return value_; }
   const T* operator->() const { return value_; }
   T& operator*() { return *value_; }
   const T& operator*() const { return *value_; }
+  operator T&() const { return *value_; }
   T* ptr() const { return value_; }
   const T& in() const { return *value_; }
   T& inout() { return *value_; }
 
+  template <class I> typename Subscript<T, I>::Element& operator[](I index) {
+    return Subscript<T, I>::of(*value_, index);
+  }
+
+  template <class I> const typename Subscript<T, I>::Element& operator[](I index) const {
+    return Subscript<T, I>::of(*value_, index);
+  }
+
   T*& out() {
-    *this = static_cast<T*>(0);
+    *this = static_cast<T*>(ZD_NULL);
     return value_;
   }
 
   T* _retn() {
     T* value = value_;
-    value_ = 0;
+    value_ = ZD_NULL;
     return value;
   }
-
-  friend bool operator==(const Var& a, const Var& b) { return zerodds::equal(a, b); }
-  friend bool operator!=(const Var& a, const Var& b) { return !(a == b); }
 
   // A new T with the given value, for a Var to adopt.
   static T* copy(const T& value) {
@@ -65,56 +84,118 @@ private:
   T* value_;
 };
 
-struct AbsentValue : std::exception {
-  const char* what() const ZD_NOEXCEPT { return "value() of an absent optional: ask has_value() first"; }
-};
+// Makes a parameter take what converts to a T, by keeping it out of deduction.
+template <class T> struct Exactly { typedef T Type; };
 
-template <class T> class Optional {
+// Two holders compare by content. A pointer compares by address, and is not adopted on the way.
+template <class T> bool operator==(const Var<T>& a, const Var<T>& b) { return zerodds::equal(a, b); }
+template <class T> bool operator!=(const Var<T>& a, const Var<T>& b) { return !(a == b); }
+template <class T> bool operator==(const Var<T>& a, const typename Exactly<T>::Type* b) { return a.ptr() == b; }
+template <class T> bool operator!=(const Var<T>& a, const typename Exactly<T>::Type* b) { return a.ptr() != b; }
+template <class T> bool operator==(const typename Exactly<T>::Type* a, const Var<T>& b) { return a == b.ptr(); }
+template <class T> bool operator!=(const typename Exactly<T>::Type* a, const Var<T>& b) { return a != b.ptr(); }
+
+// The `_var` of a type of fixed length, which the mapping passes by value. It makes a value when one is first needed.
+template <class T> class FixedLengthVar : public Var<T> {
 public:
-  Optional() : room_(0) {}
-  Optional(const T& value) : room_(0) { set(value); }
+  // What `out()` gives: the value to write to, or the pointer to set.
+  struct OutParameter {
+    FixedLengthVar& owner;
+    operator T&() const { return owner.inout(); }
+    operator T*&() const { return owner.Var<T>::out(); }
 
-  // Also takes what converts to a T, such as a literal for a string.
-  template <class Source> Optional& operator=(const Source& value) {
-    set(value);
+    template <class Source> OutParameter& operator=(const Source& source) {
+      owner = source;
+      return *this;
+    }
+  };
+
+  // What `_retn()` gives: the value to copy, or the pointer to own.
+  struct Returned {
+    FixedLengthVar& owner;
+    operator const T&() const { return owner.in(); }
+    operator T*() const { return owner.Var<T>::_retn(); }
+  };
+
+  FixedLengthVar() {}
+  FixedLengthVar(T* adopted) : Var<T>(adopted) {}
+  FixedLengthVar(const T& value) : Var<T>(Var<T>::copy(value)) {}
+  FixedLengthVar(const Var<T>& other) : Var<T>(other) {}
+  FixedLengthVar(const Returned& value) : Var<T>(Var<T>::copy(value.owner.in())) {}
+
+  FixedLengthVar& operator=(T* adopted) {
+    Var<T>::operator=(adopted);
     return *this;
   }
 
-  bool has_value() const { return value_.ptr() != 0; }
-
-  const T& value() const { return *present(); }
-  T& value() { return *present(); }
-
-  // Makes the value present, at its starting value.
-  T& emplace() {
-    value_ = zerodds::create<T>();
-    if (room_) zerodds::make_room(*value_, room_);
-    return *value_;
+  FixedLengthVar& operator=(const T& value) {
+    inout() = value;
+    return *this;
   }
 
-  void set(const T& value) {
-    value_ = Var<T>::copy(value);
-    if (room_) zerodds::make_room(*value_, room_);
+  FixedLengthVar& operator=(const Var<T>& other) {
+    Var<T>::operator=(other);
+    return *this;
   }
 
-  void reset() { value_ = static_cast<T*>(0); }
+  FixedLengthVar& operator=(const Returned& value) {
+    inout() = value.owner.in();
+    return *this;
+  }
 
-  friend bool operator==(const Optional& a, const Optional& b) { return a.value_ == b.value_; }
-  friend bool operator!=(const Optional& a, const Optional& b) { return !(a == b); }
+  T* operator->() { return &inout(); }
+  const T* operator->() const { return &in(); }
+  T& operator*() { return inout(); }
+  const T& operator*() const { return in(); }
+  operator T&() const { return const_cast<FixedLengthVar*>(this)->inout(); }
+  const T& in() const { return this->ptr() ? *this->ptr() : zerodds::pristine<T>(); }
 
-  typedef void _zd_has_room;
-  void _zd_make_room(uint32_t characters) { room_ = characters; }
+  T& inout() {
+    if (!this->ptr()) *this = zerodds::create<T>();
+    return *this->ptr();
+  }
+
+  OutParameter out() {
+    const OutParameter parameter = {*this};
+    return parameter;
+  }
+
+  Returned _retn() {
+    const Returned value = {*this};
+    return value;
+  }
+};
+
+// The `_out` of a type of variable length. It makes its argument null, and frees what a `_var` held.
+template <class T> class Out {
+public:
+  Out(T*& pointer) : pointer_(pointer) { pointer_ = ZD_NULL; }
+  Out(Var<T>& owner) : pointer_(owner.out()) {}
+  Out(const Out& other) : pointer_(other.pointer_) {}
+
+  Out& operator=(const Out& other) {
+    pointer_ = other.pointer_;
+    return *this;
+  }
+
+  Out& operator=(T* adopted) {
+    pointer_ = adopted;
+    return *this;
+  }
+
+  operator T*&() { return pointer_; }
+  T*& ptr() { return pointer_; }
+  T* operator->() { return pointer_; }
+
+  template <class I> typename Subscript<T, I>::Element& operator[](I index) {
+    return Subscript<T, I>::of(*pointer_, index);
+  }
 
 private:
-  friend struct Access<Optional>;
+  // The mapping forbids it, as two owners would free one value.
+  void operator=(const Var<T>&);
 
-  T* present() const {
-    if (!has_value()) throw AbsentValue();
-    return value_.ptr();
-  }
-
-  Var<T> value_;
-  uint32_t room_;
+  T*& pointer_;
 };
 
 }  // namespace classic
@@ -125,14 +206,6 @@ template <class T> struct Access<classic::Var<T> > {
   static const T* get(const classic::Var<T>& holder) { return holder.ptr(); }
   static void clear(classic::Var<T>& holder) { holder.out(); }
   static T& renew(classic::Var<T>& holder) { return holder.ptr() ? *holder : *(holder = zerodds::create<T>()); }
-};
-
-template <class T> struct Access<classic::Optional<T> > {
-  typedef NullableKind Kind;
-  typedef T Element;
-  static const T* get(const classic::Optional<T>& holder) { return holder.value_.ptr(); }
-  static void clear(classic::Optional<T>& holder) { holder.reset(); }
-  static T& renew(classic::Optional<T>& holder) { return holder.has_value() ? *holder.value_ : holder.emplace(); }
 };
 
 }  // namespace zerodds

@@ -2,11 +2,13 @@
 import type { Diagnostic } from "../../../compilation.ts";
 import type {
   ArrayType,
+  Case,
   Constant,
   Declaration,
   Enum,
   Enumerator,
   Exception,
+  FixedType,
   Member,
   Model,
   PrimitiveName,
@@ -19,7 +21,6 @@ import type {
   Value,
 } from "../../../model/model.ts";
 import type { CppOptions } from "../../../options.ts";
-import type { HelperSuffix } from "../helper-names.ts";
 import type { Layer } from "../layer.ts";
 import type { LayerKind } from "../names.ts";
 
@@ -31,10 +32,15 @@ export interface Spelling {
   readonly scopesEnumerators: boolean;
   primitive(layer: Layer, name: PrimitiveName): string;
   text(layer: Layer, type: StringType): string;
+  fixed(layer: Layer, type: FixedType): string;
+  /** The type of a value that is declared by a typedef's name. */
+  aliased(layer: Layer, type: Typedef): string;
   sequence(layer: Layer, type: SequenceType): string;
   array(layer: Layer, type: ArrayType, declarator: string): string;
   /** What holds the value of an optional or external member. */
   holder(layer: Layer, member: Member): string;
+  /** Where a union's accessors do not take and give the type of the case: the setter's parameter, the getter's result. */
+  caseForm(layer: Layer, member: Case): { parameter?: string; characters?: string };
   generic(template: string, list: string): string;
   alias(name: string, target: string): string;
   /** What stands before an enum's `{`. */
@@ -51,14 +57,19 @@ export interface Defaults {
   /** Statements that give `target` a value. */
   assignments(layer: Layer, type: Type, value: Value, target: string): string[];
   /** Statements that prepare a new `target` for what its member may be given. */
-  preparations(member: Member, target: string): string[];
+  preparations(layer: Layer, member: Member, target: string): string[];
+  /** Types have no constructors, so that their numbers start as in C. */
+  isPlain(layer: Layer): boolean;
 }
 
-/** What is declared beside a declaration. */
+/** What is declared in and beside a declaration. */
 export interface Helpers {
-  /** What their names add to that of the declaration. */
-  suffixes(declaration: Declaration): readonly HelperSuffix[];
+  /** For a type that is declared inside another: what each adds to its name, and the type that it stands for. */
+  aliasesOf(layer: Layer, declaration: Declaration): readonly (readonly [suffix: string, target: string])[];
+  writeInside(layer: Layer, aggregate: Struct | Union): void;
   writeAfter(layer: Layer, aggregate: Struct | Union): void;
+  /** After all declarations of a layer. */
+  writeLast(layer: Layer, declarations: readonly Declaration[]): void;
   writeTypedef(layer: Layer, typedef: Typedef): void;
   writeConstant(layer: Layer, constant: Constant): void;
 }

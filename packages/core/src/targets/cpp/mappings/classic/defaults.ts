@@ -1,16 +1,18 @@
-/** C++03 has no member initialisers, so a classic struct has a constructor. */
+/** C++03 has no member initialisers, so a classic struct has a constructor, or under `--plain-structs` a function. */
 import type { Exception, Member, Struct, Type, Value } from "../../../../model/model.ts";
-import { resolved } from "../../../../model/queries.ts";
+import { baseOf, resolved } from "../../../../model/queries.ts";
 import { defaultOf, isArrayToStart, simpleStart } from "../../defaults.ts";
 import type { Layer } from "../../layer.ts";
 import { allDimensions, innermost, isHeld, isScalar } from "../../types.ts";
 import { literal } from "../../values.ts";
 import type { Defaults } from "../mapping.ts";
+import { DEFAULT_ROOM } from "./spelling.ts";
 
-/** What a classic string has room for without being told. */
-const DEFAULT_ROOM = 255;
+const isPlain = (layer: Layer): boolean => layer.options.plainStructs;
 
-function preparations(member: Member, target: string): string[] {
+/** In a plain struct, the type of a string says its room. */
+function preparations(layer: Layer, member: Member, target: string): string[] {
+  if (isPlain(layer)) return [];
   let type = innermost(member.type);
   while (type.kind === "sequence") type = innermost(type.element);
   if (member.external || type.kind !== "string" || type.bound <= DEFAULT_ROOM) return [];
@@ -47,7 +49,7 @@ function writeConstructor(layer: Layer, struct: Struct | Exception): void {
     const start = simpleStart(layer, member);
     if (start !== undefined || (!isHeld(member) && isScalar(innermost(member.type))))
       entries.push(`${name}(${start ?? ""})`);
-    return [...preparations(member, name), ...laterStatements(layer, member, name)];
+    return [...preparations(layer, member, name), ...laterStatements(layer, member, name)];
   });
   const { local } = layer.name(struct);
   const list = entries.join(", ");
@@ -57,9 +59,28 @@ function writeConstructor(layer: Layer, struct: Struct | Exception): void {
   else layer.out.block(`${head} {`, () => layer.out.lines(statements), "}");
 }
 
+function startStatements(layer: Layer, member: Member, name: string): string[] {
+  const start = simpleStart(layer, member);
+  if (start !== undefined) return [`${name} = ${start};`];
+  const isPlainStruct = !isHeld(member) && innermost(member.type).kind === "struct";
+  return isPlainStruct ? [`::zerodds::start(${name});`] : laterStatements(layer, member, name);
+}
+
+/** The runtime calls this on each plain struct that it makes, once that is all zeros. */
+function writeStart(layer: Layer, struct: Struct | Exception): void {
+  const { out } = layer;
+  const base = struct.kind === "struct" ? baseOf(struct) : undefined;
+  const statements = struct.members.flatMap((member) => startStatements(layer, member, layer.member(member, struct)));
+  if (base) statements.unshift(`${layer.name(base).qualified}::_zd_start();`);
+  out.line("typedef void _zd_plain;");
+  if (statements.length === 0) out.line("void _zd_start() {}");
+  else out.block("void _zd_start() {", () => out.lines(statements), "}");
+}
+
 export const classicDefaults: Defaults = {
   initialiser: () => "",
-  writeSpecialMembers: writeConstructor,
+  writeSpecialMembers: (layer, struct) => (isPlain(layer) ? writeStart : writeConstructor)(layer, struct),
+  isPlain,
   assignments,
   preparations,
 };

@@ -1,41 +1,82 @@
 /** The types of the OMG's C++ mapping 1.3, in C++03. */
-import type { PrimitiveName } from "../../../../model/model.ts";
-import { spell } from "../../types.ts";
+import type { Case, PrimitiveName, StringType } from "../../../../model/model.ts";
+import { resolved } from "../../../../model/queries.ts";
+import type { Layer } from "../../layer.ts";
+import { isHeld, spell } from "../../types.ts";
 import type { Spelling } from "../mapping.ts";
 
 const PRIMITIVES: Readonly<Record<PrimitiveName, string>> = {
-  boolean: "::CORBA::Boolean",
-  octet: "::CORBA::Octet",
-  char: "::CORBA::Char",
-  wchar: "::CORBA::WChar",
-  int8: "::CORBA::Int8",
-  uint8: "::CORBA::UInt8",
-  int16: "::CORBA::Short",
-  uint16: "::CORBA::UShort",
-  int32: "::CORBA::Long",
-  uint32: "::CORBA::ULong",
-  int64: "::CORBA::LongLong",
-  uint64: "::CORBA::ULongLong",
-  float: "::CORBA::Float",
-  double: "::CORBA::Double",
-  "long double": "::CORBA::LongDouble",
+  boolean: "Boolean",
+  octet: "Octet",
+  char: "Char",
+  wchar: "WChar",
+  int8: "Int8",
+  uint8: "UInt8",
+  int16: "Short",
+  uint16: "UShort",
+  int32: "Long",
+  uint32: "ULong",
+  int64: "LongLong",
+  uint64: "ULongLong",
+  float: "Float",
+  double: "Double",
+  "long double": "LongDouble",
 };
 
+/** What a classic string has room for without being told. */
+export const DEFAULT_ROOM = 255;
+
 /** C++03 reads `<:` as a bracket and `>>` as a shift. */
-export const generic03 = (template: string, list: string): string =>
+const generic = (template: string, list: string): string =>
   `${template}<${list.startsWith(":") ? " " : ""}${list}${list.endsWith(">") ? " " : ""}>`;
+
+export const runtimeTemplate = (name: string, list: string): string => generic(`::zerodds::classic::${name}`, list);
+export const corbaName = (layer: Layer, name: string): string =>
+  `${layer.namings.classic.root.qualified}::CORBA::${name}`;
+
+const characterOf = ({ wide }: StringType): string => (wide ? "wchar_t" : "char");
+
+function text(layer: Layer, type: StringType): string {
+  if (layer.options.plainStructs && type.bound > DEFAULT_ROOM)
+    return runtimeTemplate("BoundedString", `${characterOf(type)}, ${type.bound}u`);
+  return corbaName(layer, type.wide ? "WString_var" : "String_var");
+}
+
+function caseForm(layer: Layer, member: Case): ReturnType<Spelling["caseForm"]> {
+  const type = resolved(member.type);
+  if (isHeld(member)) return {};
+  if (type.kind === "string")
+    return {
+      parameter: runtimeTemplate("StringArgument", characterOf(type)),
+      characters: `const ${characterOf(type)}*`,
+    };
+  if (type.kind !== "array") return {};
+  return { parameter: member.type === type ? `const _${member.name}_slice*` : `const ${spell(layer, member.type)}` };
+}
 
 export const classicSpelling: Spelling = {
   usesWchar: true,
   scopesEnumerators: false,
-  primitive: (_, name) => PRIMITIVES[name],
-  text: (_, { wide }) => (wide ? "::CORBA::WString_var" : "::CORBA::String_var"),
-  sequence: (layer, { element }) => generic03("::zerodds::classic::Sequence", spell(layer, element)),
+  primitive: (layer, name) => corbaName(layer, PRIMITIVES[name]),
+  text,
+  fixed(layer, { digits, scale }) {
+    layer.include("classic/fixed.hpp");
+    return runtimeTemplate("Fixed", `${digits}, ${scale}`);
+  },
+  aliased(layer, type) {
+    // The typedef of a string is a pointer, which could not own a member's text.
+    const target = resolved(type);
+    return target.kind === "string" ? text(layer, target) : layer.name(type).qualified;
+  },
+  sequence: (layer, { element, bound }) =>
+    bound === 0
+      ? runtimeTemplate("Sequence", spell(layer, element))
+      : runtimeTemplate("BoundedSequence", `${spell(layer, element)}, ${bound}u`),
   array: (layer, { element, dimensions }, declarator) =>
     spell(layer, element) + declarator + dimensions.map((size) => `[${size}]`).join(""),
-  holder: (layer, { external, type }) =>
-    generic03(`::zerodds::classic::${external ? "Var" : "Optional"}`, spell(layer, type)),
-  generic: generic03,
+  holder: (layer, { external, type }) => runtimeTemplate(external ? "Var" : "Optional", spell(layer, type)),
+  caseForm,
+  generic,
   alias: (name, target) => `typedef ${target} ${name};`,
   enumHead: (layer, type) => `enum ${layer.name(type).local}`,
   enumerator: (layer, type, enumerator) => layer.literal(type, enumerator),

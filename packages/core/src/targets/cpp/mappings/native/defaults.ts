@@ -28,9 +28,11 @@ function writeOwnership(layer: Layer, struct: Struct | Exception): void {
   const name = layer.name(struct).local;
   out.line(`${name}() = default;`);
   out.line(`${name}(const ${name}& _other) : ${name}() { ::zerodds::owner::copy(*this, _other); }`);
-  out.line(`${name}(${name}&& _other) noexcept : ${name}() { ::zerodds::owner::swap(*this, _other); }`);
-  const assignment = ["::zerodds::owner::swap(*this, _other);", "return *this;"];
-  out.block(`${name}& operator=(${name} _other) noexcept {`, () => out.lines(assignment), "}");
+  out.line(`${name}(${name}&& _other) noexcept : ${name}() { ::zerodds::owner::move(*this, _other); }`);
+  const variant = struct.kind === "struct" && struct.recursive ? "_from_part" : "";
+  const body = (verb: string) => `{ return ::zerodds::owner::${verb}${variant}(*this, _other); }`;
+  out.line(`${name}& operator=(const ${name}& _other) ${body("copy")}`);
+  out.line(`${name}& operator=(${name}&& _other) noexcept ${body("move")}`);
   const releases = owned.map((member) => `::zerodds::owner::release(${layer.member(member, struct)});`);
   out.block(`~${name}() {`, () => out.lines(releases), "}");
 }
@@ -40,4 +42,5 @@ export const nativeDefaults: Defaults = {
   writeSpecialMembers: writeOwnership,
   assignments: (layer, type, value, target) => [`${target} = ${literal(layer, type, value)};`],
   preparations: () => [],
+  isPlain: () => false,
 };

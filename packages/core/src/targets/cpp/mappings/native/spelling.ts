@@ -33,6 +33,11 @@ export const nativeSpelling: Spelling = {
   scopesEnumerators: true,
   primitive: (_, name) => PRIMITIVES[name],
   text: () => "::std::string",
+  fixed(layer, { digits, scale }) {
+    layer.include("fixed.hpp");
+    return `::zerodds::Fixed<${digits}, ${scale}>`;
+  },
+  aliased: (layer, type) => layer.name(type).qualified,
   sequence: (layer, { element }) => `::std::vector<${spell(layer, element)}>`,
   array: (layer, { element, dimensions }, declarator) =>
     dimensions.reduceRight((inner, size) => `::std::array<${inner}, ${size}>`, spell(layer, element)) + declarator,
@@ -41,6 +46,7 @@ export const nativeSpelling: Spelling = {
     layer.include("external.hpp");
     return `::std::shared_ptr<${spell(layer, type)}>`;
   },
+  caseForm: () => ({}),
   generic: (template, list) => `${template}<${list}>`,
   alias: (name, target) => `using ${name} = ${target};`,
   enumHead: (layer, type) => `enum class ${layer.name(type).local} : ${PRIMITIVES[enumHolder(type)]}`,
