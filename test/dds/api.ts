@@ -6,9 +6,9 @@ import { beside, LEAKS, LOOPBACK, start, withDomain } from "./network.ts";
 
 const ON_LOOPBACK = { CYCLONEDDS_URI: LOOPBACK };
 /** The types of keyed.idl that match across the versions as they are, and those that then need the setting. */
-const ALIKE = ["Final", "Reordered", "Appendable", "Aligned", "Mutable", "Text", "Grown"];
+const ALIKE = ["FinalPair", "Reordered", "AppendablePair", "Aligned", "MutablePair", "Text", "Grown"];
 const UNLIKE = ["Nested", "Chosen", "Tiny"];
-const typesOfIdlc = ({ version }) => [...ALIKE, ...UNLIKE, ...(version === "11" ? ["Wide"] : [])];
+const typesOfIdlc = ({ version }) => [...ALIKE, ...UNLIKE, ...(version !== "0.10" ? ["Wide"] : [])];
 
 /** Sends six instances of each type to an echo and disposes of them. Both sides check what comes. */
 async function expectEchoes(driver, echo, types, { words = [], echoEnv } = {}) {
@@ -103,8 +103,8 @@ export function describeVersions(older, newer) {
     const driver = () => we.ours("api_classic");
 
     test("exchanges samples and disposes with idlc's", async () => {
-      // Cyclone 0.10 would spoil its own description of Nested, so ours there announces only the name.
-      const more = we === older ? ["Nested", "Wide"] : [];
+      // Ours on 0.10 announces only the names of these, since that Cyclone cannot take 11's descriptions of them.
+      const more = we === older ? ["Nested", "Tiny", "Wide"] : [];
       await expectEchoes(await driver(), await they.idlcKeyed(), [...ALIKE, ...more], { echoEnv: ON_LOOPBACK });
     });
 
@@ -114,23 +114,18 @@ export function describeVersions(older, newer) {
     });
 
     test("exchanges samples and disposes with ours", async () =>
-      expectEchoes(await driver(), await they.ours("api_native"), [...ALIKE, "Nested", "Wide"]));
+      expectEchoes(await driver(), await they.ours("api_native"), [...ALIKE, "Nested", "Tiny", "Wide"]));
 
-    for (const [scenario, type] of [
-      ["mismatch", "Chosen"],
-      ["unreadable", "Tiny"],
-    ]) {
-      test(`says that the IDL of ${type} is the same, and which setting matches it`, async () => {
-        const [program, echo] = [await driver(), await they.idlcKeyed()];
-        const printed = await withDomain((domain) =>
-          beside(start(echo, [domain, "echo", type], ON_LOOPBACK), () => start(program, [domain, scenario])),
-        );
-        expect(printed.ours).toContain(
-          `its IDL is the same, but it describes keyed::${type} as Cyclone DDS ${theirVersion} does; ` +
-            `set Qos::type_objects to OfCyclone${theirVersion.replace(".", "_")}`,
-        );
-      });
-    }
+    test("says that the IDL is the same, and which setting matches it", async () => {
+      const [program, echo] = [await driver(), await they.idlcKeyed()];
+      const printed = await withDomain((domain) =>
+        beside(start(echo, [domain, "echo", "Chosen"], ON_LOOPBACK), () => start(program, [domain, "mismatch"])),
+      );
+      expect(printed.ours).toContain(
+        `its IDL is the same, but it describes keyed::Chosen as Cyclone DDS ${theirVersion} does; ` +
+          `set Qos::type_objects to OfCyclone${theirVersion.replace(".", "_")}`,
+      );
+    });
 
     test("disposes of the right instance for readers of both versions at once", async () =>
       expect(await disposesSeen(await driver(), { early: [we, they] })).toEqual(Array(2).fill("disposed 4 9\n")));

@@ -144,7 +144,7 @@ describe.each([cyclone0_10, cyclone11])("on Cyclone DDS $version", (cyclone) => 
         expect.stringContaining('"a" does not match: the reader is reliable and the writer is best-effort'),
         expect.stringContaining('"b" does not match: the reader asks for more durability'),
         expect.stringContaining('"c" does not match: its type has no key, and local::Keyed has one'),
-        expect.stringContaining('"d" does not match: its type is named local::Wide, and not local::Unkeyed'),
+        expect.stringContaining('"d" does not match: its type is named local::Tree, and not local::Unkeyed'),
         expect.stringContaining('"f" does not match: its partition policy'),
         expect.stringContaining('"g" does not match: its deadline policy'),
         expect.stringContaining('"h" does not match: its ownership policy'),

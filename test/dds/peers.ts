@@ -75,5 +75,13 @@ const prefixOf11 = (process.env.CMAKE_PREFIX_PATH ?? "")
   .split(delimiter)
   .find((prefix) => prefix && existsSync(join(prefix, "lib/libddsc.so.11")) && existsSync(join(prefix, "bin/idlc")));
 
+/** Its later sources have the number of the release, but describe unions otherwise. */
+const isLaterThan11_0 =
+  !prefixOf11 || readFileSync(join(prefixOf11, "include/dds/ddsi/ddsi_serdata.h"), "utf8").includes("SER_DISCARD");
+
 export const cyclone0_10 = programsOn("0.10", cycloneC);
-export const cyclone11 = programsOn("11", { "a peer that no registry has (Cyclone 11)": prefixOf11 }, prefixOf11);
+export const cyclone11 = programsOn(
+  isLaterThan11_0 ? "11" : "11.0",
+  { "a peer that no registry has (Cyclone 11)": prefixOf11 },
+  prefixOf11,
+);

@@ -6,6 +6,7 @@ import type { Model } from "@zdidl/core/model/model";
 import { DEFAULT_OPTIONS, type Options } from "@zdidl/core/options";
 import { headerNameOf } from "@zdidl/core/targets/cpp/file-names";
 import { demoPrograms } from "@zdidl/core/targets/cpp/support/demo";
+import { chosenType } from "./chosen-type.ts";
 import { compilerFor, withIncludes } from "./input/front-end.ts";
 import { isMessageFile } from "./input/ros.ts";
 import { openSources } from "./input/sources.ts";
@@ -13,7 +14,7 @@ import { newTrace } from "./input/trace.ts";
 import { PACKAGE_FOLDER } from "./installation.ts";
 import { withSlashes } from "./paths.ts";
 import { isError, type Request, UsageError } from "./request.ts";
-import { isNamed, type TypeInFile, topicTypesOf, unknownType } from "./topic-types.ts";
+import { topicTypesOf } from "./topic-types.ts";
 
 export interface Demo {
   readonly diagnostics: readonly Diagnostic[];
@@ -38,16 +39,6 @@ export async function demoOf(request: Request, typeName: string): Promise<Demo> 
   const stems = new Map(units.map(({ path }) => [path, sources.placementOf(path).stem]));
   const lists = cmakeLists(request, stems, type.qualifiedName);
   return { diagnostics, files: { "pub.cpp": pub, "sub.cpp": sub, "CMakeLists.txt": lists } };
-}
-
-/** The modules may be left out where only one type has the name. ROS 2's `pkg/msg/Name` is taken too. */
-function chosenType(written: string, types: readonly TypeInFile[]): TypeInFile {
-  const name = written.replaceAll("/", "::");
-  const exact = types.filter(isNamed(name));
-  const [found, rival] = exact.length > 0 ? exact : types.filter(({ type }) => type.name === name);
-  if (found === undefined) throw new UsageError(unknownType(name, types));
-  if (rival === undefined) return found;
-  throw new UsageError(`'${name}' may be ${found.type.qualifiedName} or ${rival.type.qualifiedName}; write it in full`);
 }
 
 /** One CMake argument that is this text and nothing else. */

@@ -1,5 +1,5 @@
 // api DOMAIN SCENARIO [WORD...]: our types in Cyclone's own API. It is built as C++03 with classic types, and as C++17
-// with native ones. A word is a type of keyed.idl, or "as-0.10" or "as-11" for the TypeObjects to announce.
+// with native ones. A word is a type of keyed.idl, or "as-" and a version, for the TypeObjects to announce.
 #include <zerodds/cyclone.hpp>
 #include <zerodds/cyclone/topic.hpp>
 
@@ -23,8 +23,8 @@ Qos settings;
 #include "api_calls.hpp"
 
 #define EACH_TYPE(DO) \
-  DO(Final)           \
-  DO(Reordered) DO(Appendable) DO(Aligned) DO(Mutable) DO(Text) DO(Nested) DO(Chosen) DO(Tiny) DO(Wide) DO(Grown)
+  DO(FinalPair)           \
+  DO(Reordered) DO(AppendablePair) DO(Aligned) DO(MutablePair) DO(Text) DO(Nested) DO(Chosen) DO(Tiny) DO(Wide) DO(Grown)
 
 dds_entity_t make_topic(dds_entity_t participant, const char* type, const char* name) {
 #define MAKE(T) \
@@ -97,15 +97,16 @@ void drive_all(dds_entity_t participant, char** types, int count) {
 void dispose_before(const Participant& participant, unsigned readers) {
   signal(SIGTERM, stop);
   settings.durability = TransientLocal;
-  Writer<Appendable> writer(participant, "Appendable_ping", settings);
+  Writer<AppendablePair> writer(participant, "AppendablePair_ping", settings);
   CHECK(writer.wait_for_match(patience, readers));
-  for (int i = 0; i < instances; i++) writer.write(key_of<Appendable>(i));
-  writer.dispose(key_of<Appendable>(0));
+  for (int i = 0; i < instances; i++) writer.write(key_of<AppendablePair>(i));
+  writer.dispose(key_of<AppendablePair>(0));
   puts("disposed"), fflush(stdout);
   while (!stopping) dds_sleepfor(DDS_MSECS(1));
 }
 
 template <class T> void print_mismatch(const Participant& participant, const char* topic) {
+  settings.durability = TransientLocal;
   Writer<T> writer(participant, topic, settings);
   for (long waited = 0; waited < patience && writer.mismatch().empty(); waited += 20) CHECK(!writer.wait_for_match(20));
   puts(writer.mismatch().c_str());
@@ -114,15 +115,16 @@ template <class T> void print_mismatch(const Participant& participant, const cha
 int main(int argc, char** argv) {
   const std::string scenario = argv[2];
   char** words = argv + 3;
-  if (*words && strncmp(*words, "as-", 3) == 0)
-    settings.type_objects = strcmp(*words++, "as-11") == 0 ? OfCyclone11 : OfCyclone0_10;
+  if (*words && strncmp(*words, "as-", 3) == 0) {
+    const std::string version = *words++ + 3;
+    settings.type_objects = version == "11" ? OfCyclone11 : version == "11.0" ? OfCyclone11_0 : OfCyclone0_10;
+  }
   const int count = static_cast<int>(argv + argc - words);
   const Participant participant(static_cast<unsigned>(atoi(argv[1])));
   if (scenario == "echo") echo_all(participant.handle(), make_topic, words, count);
   else if (scenario == "drive") drive_all(participant.handle(), words, count);
   else if (scenario == "dispose") dispose_before(participant, static_cast<unsigned>(atoi(*words)));
   else if (scenario == "mismatch") print_mismatch<Chosen>(participant, "Chosen_ping");
-  else if (scenario == "unreadable") print_mismatch<Tiny>(participant, "Tiny_ping");
   else if (scenario == "calls") check_calls(participant);
   else return 2;
   return failures();

@@ -6,7 +6,7 @@ static const dds_topic_descriptor_t* const types[] = {
 #ifndef NO_WIDE_STRINGS
     &keyed_Wide_desc,
 #endif
-    &keyed_Final_desc, &keyed_Reordered_desc, &keyed_Appendable_desc, &keyed_Aligned_desc, &keyed_Mutable_desc,
+    &keyed_FinalPair_desc, &keyed_Reordered_desc, &keyed_AppendablePair_desc, &keyed_Aligned_desc, &keyed_MutablePair_desc,
     &keyed_Text_desc,  &keyed_Nested_desc,    &keyed_Chosen_desc,     &keyed_Tiny_desc,    &keyed_Grown_desc};
 
 static dds_entity_t make_topic(dds_entity_t participant, const char* type, const char* name) {
@@ -17,8 +17,8 @@ static dds_entity_t make_topic(dds_entity_t participant, const char* type, const
 
 // Prints the first instance that is disposed of.
 static void watch(dds_entity_t participant) {
-  const Endpoints both = endpoints_of(participant, make_topic, "Appendable", "ping", "pong");
-  keyed_Appendable sample = {0};
+  const Endpoints both = endpoints_of(participant, make_topic, "AppendablePair", "ping", "pong");
+  keyed_AppendablePair sample = {0};
   void* into = &sample;
   dds_sample_info_t info;
   while (must(dds_take_mask(both.reader, &into, &info, 1, 1, DDS_NOT_ALIVE_DISPOSED_INSTANCE_STATE)) == 0)

@@ -103,7 +103,7 @@ void mismatches(const Participant& participant) {
   print_mismatch<Keyed, Keyed>(participant, "a", Qos(), qos_with(BestEffort, Volatile, 1));
   print_mismatch<Keyed, Keyed>(participant, "b", qos_with(Reliable, TransientLocal, 1), Qos());
   print_mismatch<Keyed, Unkeyed>(participant, "c", Qos(), Qos());
-  print_mismatch<Unkeyed, Wide>(participant, "d", Qos(), Qos());
+  print_mismatch<Unkeyed, Tree>(participant, "d", Qos(), Qos());
 
   print_policy(participant, "f", [](dds_qos_t* qos) { dds_qset_partition1(qos, "deck"); });
   print_policy(participant, "g", [](dds_qos_t* qos) { dds_qset_deadline(qos, DDS_SECS(1)); });

@@ -53,8 +53,9 @@ DDS_XTypes_TypeIdentifier identifier_of(const TypeHash& minimal_hash) {
 }
 
 std::optional<Version> version_by_hash(const type_support::Discovery& discovery, const TypeHash& hash) {
-  const bool is_older = is_hash_of(discovery, Version::Cyclone0_10, hash);
-  if (is_older == is_hash_of(discovery, Version::Cyclone11, hash)) return std::nullopt;
+  const bool is_older = is_hash_of(discovery, OfCyclone0_10, hash);
+  const bool is_newer = is_hash_of(discovery, OfCyclone11_0, hash) || is_hash_of(discovery, OfCyclone11, hash);
+  if (is_older == is_newer) return std::nullopt;
   return is_older ? Version::Cyclone0_10 : Version::Cyclone11;
 }
 

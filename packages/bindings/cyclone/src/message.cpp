@@ -11,16 +11,17 @@ Message::~Message() {
   if (sample) owner->codec.destroy(sample);
 }
 
-Version MessageType::announced_version() const {
-  return options.type_objects == OfCyclone0_10 ? Version::Cyclone0_10
-         : options.type_objects == OfCyclone11 ? Version::Cyclone11
-                                               : this_version;
+TypeObjects MessageType::announced_version() const {
+  const bool is_unnamed = options.type_objects == OfThisCyclone || options.type_objects == NameOnly;
+  return is_unnamed ? this_versions_type_objects : options.type_objects;
 }
 
 const type_support::Announcement* MessageType::announcement() const {
-  const type_support::Announcement& chosen = announcement_of(discovery, announced_version());
-  const bool is_beyond_us = announced_version() > this_version && !discovery.is_portable;
-  return options.type_objects == NameOnly || is_beyond_us || chosen.information_size == 0 ? nullptr : &chosen;
+  const type_support::Announcement& chosen = discovery.by_version[announced_version()];
+  // Cyclone 0.10 fetches the TypeObjects of a peer only if it announces its own.
+  const bool risks_crash =
+      this_version == Version::Cyclone0_10 && !discovery.is_portable && options.type_objects != OfCyclone0_10;
+  return options.type_objects == NameOnly || risks_crash || chosen.information_size == 0 ? nullptr : &chosen;
 }
 
 MessageRef MessageType::acquire(const ddsi_sertype* type, ddsi_serdata_kind kind, size_t size) {

@@ -87,7 +87,7 @@ public:
   std::shared_ptr<Audience> audience;  // for a keyed type
 
   // The version of Cyclone whose TypeObjects this announces, and those; null where it announces only its name.
-  Version announced_version() const;
+  TypeObjects announced_version() const;
   const type_support::Announcement* announcement() const;
 
   // message.cpp

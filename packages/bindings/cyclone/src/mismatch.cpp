@@ -9,6 +9,11 @@ namespace {
 // Cyclone says nothing of a peer whose TypeObjects it cannot fetch or read, so after this long that is assumed.
 constexpr dds_duration_t type_lookup_time = DDS_SECS(2);
 
+constexpr struct {
+  TypeObjects value;
+  const char *setting, *version;
+} describers[] = {{OfCyclone0_10, "OfCyclone0_10", "0.10"}, {OfCyclone11, "OfCyclone11", "11"}, {OfCyclone11_0, "OfCyclone11_0", "11.0"}};
+
 std::string unmet_policy(const std::string& policy) {
   return "its " + policy + " policy is incompatible with the default; leave that unset, or set it on our side too, " +
          "through create_topic and Cyclone's API";
@@ -100,15 +105,14 @@ std::string difference_in_names(const dds_builtintopic_endpoint_t& peer, const C
 // For a peer that does not match, where both announce TypeObjects.
 std::string difference_in_type_objects(const TypeHash& theirs, const Endpoint::State& endpoint) {
   const MessageType& ours = *endpoint.messages;
-  const Version other = other_than(ours.announced_version());
   if (is_hash_of(ours.discovery, ours.announced_version(), theirs)) return "";
-  if (!is_hash_of(ours.discovery, other, theirs)) {
-    return incompatible_type(endpoint) +
-           "; compare the IDL with zdidl compat, and mind that idlc's default extensibility is final";
+  for (const auto& [value, setting, version] : describers) {
+    if (!is_hash_of(ours.discovery, value, theirs)) continue;
+    return std::string("its IDL is the same, but it describes ") + ours.facts.name + " as Cyclone DDS " + version +
+           " does; set Qos::type_objects to " + setting;
   }
-  const bool is_11 = other == Version::Cyclone11;
-  return std::string("its IDL is the same, but it describes ") + ours.facts.name + " as Cyclone DDS " +
-         (is_11 ? "11" : "0.10") + " does; set Qos::type_objects to " + (is_11 ? "OfCyclone11" : "OfCyclone0_10");
+  return incompatible_type(endpoint) +
+         "; compare the IDL with zdidl compat, and mind that idlc's default extensibility is final";
 }
 
 // One pass over the peers on an endpoint's topic, for what Cyclone's status does not tell.

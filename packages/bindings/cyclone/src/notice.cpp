@@ -64,7 +64,7 @@ MessageRef MessageType::encode_notice(const ddsi_sertype* type, classic::XcdrVer
     return notice_of(type, for_11, sample, readers.other_vendor);
   if (readers.cyclone_0_10 && readers.cyclone_11) return notice_as_sample(type, version, sample);
 
-  const Version usual = announced_version();
+  const Version usual = announced_version() == OfCyclone0_10 ? Version::Cyclone0_10 : Version::Cyclone11;
   const Version addressee = readers.has(other_than(usual)) ? other_than(usual) : usual;
   std::string chosen = key_payload(sample, classic::Xcdr2, Codec::FlatById), other = std::move(for_11);
   if (addressee == Version::Cyclone11) chosen.swap(other);

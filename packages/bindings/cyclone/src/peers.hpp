@@ -15,13 +15,9 @@ using TypeHash = std::array<uint8_t, type_support::Announcement::hash_size>;
 // A GUID starts with its vendor's id, and so does the second word of a packet.
 inline bool is_cyclone(const uint8_t* vendor) { return vendor[0] == 0x01 && vendor[1] == 0x10; }
 
-inline const type_support::Announcement& announcement_of(const type_support::Discovery& discovery, Version version) {
-  return version == Version::Cyclone11 ? discovery.cyclone_11 : discovery.cyclone_0_10;
-}
-
 // Whether `hash` is what that version's idlc gives for the type of `discovery`.
-inline bool is_hash_of(const type_support::Discovery& discovery, Version version, const TypeHash& hash) {
-  const uint8_t* bytes = announcement_of(discovery, version).bytes;
+inline bool is_hash_of(const type_support::Discovery& discovery, TypeObjects version, const TypeHash& hash) {
+  const uint8_t* bytes = discovery.by_version[version].bytes;
   return bytes && std::equal(hash.begin(), hash.end(), bytes);
 }
 

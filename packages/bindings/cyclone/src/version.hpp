@@ -15,6 +15,8 @@
 #include <dds/ddsi/ddsi_radmin.h>
 #endif
 
+#include <zerodds/cyclone/settings.hpp>
+
 namespace zerodds::cyclone {
 
 enum class Version { Cyclone0_10, Cyclone11 };
@@ -26,6 +28,7 @@ constexpr Version other_than(Version version) {
 #if DDS_VERSION_MAJOR == 0
 
 inline constexpr Version this_version = Version::Cyclone0_10;
+inline constexpr TypeObjects this_versions_type_objects = OfCyclone0_10;
 using Fragment = nn_rdata;
 
 inline const uint8_t* packet_of(const Fragment* fragment) { return NN_RMSG_PAYLOADOFF(fragment->rmsg, 0); }
@@ -45,6 +48,12 @@ inline void set_batching(dds_qos_t*) {}
 #else
 
 inline constexpr Version this_version = Version::Cyclone11;
+// The sources since 11.0.1 still have that number, and this macro is what they have added to the interface.
+#ifdef DDSI_SERDATA_FROM_SER_DISCARD
+inline constexpr TypeObjects this_versions_type_objects = OfCyclone11;
+#else
+inline constexpr TypeObjects this_versions_type_objects = OfCyclone11_0;
+#endif
 using Fragment = ddsi_rdata;
 
 inline const uint8_t* packet_of(const Fragment* fragment) { return DDSI_RMSG_PAYLOADOFF(fragment->rmsg, 0); }

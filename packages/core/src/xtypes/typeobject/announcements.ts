@@ -15,9 +15,9 @@ export interface Announcement {
 }
 
 export interface Announcements {
-  readonly cyclone0_10: Announcement;
-  readonly cyclone11: Announcement;
-  /** A program on 0.10 can announce `cyclone11`. */
+  /** Of 0.10, of the 11.0 releases, and of later versions. */
+  readonly byVersion: readonly Announcement[];
+  /** Cyclone 0.10 can read those of 11, as its own announcement or as a peer's. */
   readonly isPortable: boolean;
 }
 
@@ -40,9 +40,10 @@ export function announcementsOf(root: Struct | Union): Announcements | undefined
   // Recursive type information aborts every Cyclone 0.10.2 in the domain, whoever sends it.
   const suits11 = types.every((type) => !typeObjectOf(type).component && libraryOf11Takes(type));
   const suitsBoth = suits11 && types.every((type) => libraryOf0_10Takes(type) && !comparingHarms0_10(type));
+  const latest = announcement(root, "standard", suits11);
+  const released = types.some(({ kind }) => kind === "union") ? announcement(root, "cyclone-11.0", suits11) : latest;
   return {
-    cyclone0_10: announcement(root, "cyclone-0.10", suitsBoth),
-    cyclone11: announcement(root, "standard", suits11),
+    byVersion: [announcement(root, "cyclone-0.10", suitsBoth), released, latest],
     isPortable: suitsBoth && !types.some(hasByteInteger),
   };
 }

@@ -59,7 +59,7 @@ export function libraryOf11Takes(type: DeclaredType): boolean {
   return type.kind !== "bitset" && hasShortNames(type) && !members.some((each) => each.key && keyHoldsOptional(each));
 }
 
-/** Cyclone 0.10 does not know the standard's kinds for these. */
+/** Cyclone 0.10 does not know the standard's kinds for these, and crashes when a peer sends one. */
 export const hasByteInteger = (type: DeclaredType): boolean =>
   typesIn(type).some((each) => mentions(each, isByteInteger));
 

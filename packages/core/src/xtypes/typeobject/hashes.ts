@@ -78,7 +78,11 @@ function createLibrary(convention: Convention): (type: DeclaredType) => TypeObje
   return objectOf;
 }
 
-const LIBRARIES = { standard: createLibrary("standard"), "cyclone-0.10": createLibrary("cyclone-0.10") };
+const LIBRARIES = {
+  standard: createLibrary("standard"),
+  "cyclone-11.0": createLibrary("cyclone-11.0"),
+  "cyclone-0.10": createLibrary("cyclone-0.10"),
+};
 
 export const typeObjectOf = (type: DeclaredType, convention: Convention = "standard"): TypeObject =>
   LIBRARIES[convention](type);

@@ -4,9 +4,9 @@ import type { ByteWriter } from "./byte-writer.ts";
 
 /**
  * Cyclone DDS 0.10 flags keys and default literals, numbers union cases and names 8-bit integers in its own way.
- * Cyclone 11 follows the standard.
+ * Its releases 11.0.0 and 11.0.1 keep only that numbering, and its later sources follow the standard.
  */
-export type Convention = "standard" | "cyclone-0.10";
+export type Convention = "standard" | "cyclone-11.0" | "cyclone-0.10";
 
 export const MINIMAL = 0xf1;
 export const COMPLETE = 0xf2;
@@ -86,7 +86,7 @@ function writeBound(out: ByteWriter, bound: number, large: boolean): void {
 export function writeIdentifier(sink: ObjectSink, type: Type): void {
   const { out } = sink;
   if (type.kind === "primitive") {
-    out.u8((sink.convention === "standard" ? PRIMITIVE_KINDS : CYCLONE_KINDS)[type.name]);
+    out.u8((sink.convention === "cyclone-0.10" ? CYCLONE_KINDS : PRIMITIVE_KINDS)[type.name]);
   } else if (type.kind === "string") {
     const large = type.bound > 255;
     out.u8((type.wide ? SMALL.wstring : SMALL.string) + Number(large));

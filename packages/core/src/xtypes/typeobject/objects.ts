@@ -82,8 +82,8 @@ function writeUnion(sink: ObjectSink, type: Union): void {
   writeAnnotations(sink, {});
   out.close(header);
 
-  // Cyclone 0.10 counts from 0, until a case names its own id.
-  let counting = sink.convention === "cyclone-0.10" && !type.hashedIds;
+  // Cyclone's releases count from 0, until a case names its own id.
+  let counting = sink.convention !== "standard" && !type.hashedIds;
   writeParts(sink, serialized(type.cases), (branch) => {
     if (branch.explicitId || branch.hashId !== undefined) counting = false;
     out.u32(counting ? branch.id - 1 : branch.id);
@@ -100,7 +100,7 @@ function writeEnum(sink: ObjectSink, type: Enum): void {
   writeParts(sink, byValue, (literal) => {
     const header = out.open();
     out.u32(literal.value);
-    out.u16(literal === type.defaultEnumerator && sink.convention === "standard" ? DEFAULT : 0);
+    out.u16(literal === type.defaultEnumerator && sink.convention !== "cyclone-0.10" ? DEFAULT : 0);
     out.close(header);
   });
 }

@@ -20,7 +20,8 @@ struct Network {
 };
 
 // How a type is described to peers. Cyclone 0.10 and 11 describe some types differently, which then do not match.
-enum TypeObjects { OfThisCyclone, OfCyclone0_10, OfCyclone11, NameOnly };
+// The releases 11.0.0 and 11.0.1 also number a union's cases otherwise than the sources of 11 have done since.
+enum TypeObjects { OfCyclone0_10, OfCyclone11_0, OfCyclone11, OfThisCyclone, NameOnly };
 
 struct TopicOptions : classic::CodecOptions {
   TopicOptions() : classic::CodecOptions(), type_objects(OfThisCyclone) {}

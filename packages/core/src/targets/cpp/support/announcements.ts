@@ -2,7 +2,7 @@
 
 import { type ResolvedType, resolved } from "../../../model/queries.ts";
 import { defaultVersion, isRosType, wireMembers } from "../../../xtypes/index.ts";
-import { type Announcement, announcementsOf } from "../../../xtypes/typeobject/index.ts";
+import { announcementsOf } from "../../../xtypes/typeobject/index.ts";
 import { byteArrayInitialiser } from "../codec/type-objects.ts";
 import type { Layer } from "../layer.ts";
 import type { CppWriter } from "../writer.ts";
@@ -25,21 +25,21 @@ export function writeAnnouncement(layer: Layer, type: TopicType): void {
   out.line(`template const Discovery& discovery<${native}>();`);
 }
 
-const bytesOf = ({ minimalHash, information, mapping }: Announcement) =>
-  Buffer.concat([minimalHash, information, mapping]);
-
-/** Returns the fields of `Discovery` that point at the blobs. */
+/** Returns the fields of `Discovery` that point at the blobs. Versions that announce the same share one. */
 function writeBlobs(out: CppWriter, type: TopicType): string[] {
   const announcements = announcementsOf(type);
-  if (!announcements) return ["{}", "{}", "false"];
-  const { cyclone0_10, cyclone11, isPortable } = announcements;
-  const [older, newer] = [bytesOf(cyclone0_10), bytesOf(cyclone11)];
-  const newerName = newer.equals(older) ? "for_0_10" : "for_11";
-  out.line(`static constexpr uint8_t for_0_10[] =${byteArrayInitialiser(older)};`);
-  if (newerName === "for_11") out.line(`static constexpr uint8_t for_11[] =${byteArrayInitialiser(newer)};`);
-  const field = (name: string, { information, mapping }: Announcement) =>
-    `{${name}, ${information.length}, ${mapping.length}}`;
-  return [field("for_0_10", cyclone0_10), field(newerName, cyclone11), `${isPortable}`];
+  if (!announcements) return ["{}", "false"];
+  const blobs: Buffer[] = [];
+  const fields = announcements.byVersion.map(({ minimalHash, information, mapping }) => {
+    const blob = Buffer.concat([minimalHash, information, mapping]);
+    let index = blobs.findIndex((earlier) => earlier.equals(blob));
+    if (index < 0) {
+      index = blobs.push(blob) - 1;
+      out.line(`static constexpr uint8_t blob${index}[] =${byteArrayInitialiser(blob)};`);
+    }
+    return `{blob${index}, ${information.length}, ${mapping.length}}`;
+  });
+  return [`{${fields.join(", ")}}`, `${announcements.isPortable}`];
 }
 
 /** Where the type leaves the choice, this is what idlc's programs write, and all that those of Cyclone 0.10 read. */
