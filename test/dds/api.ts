@@ -69,6 +69,17 @@ export function describeApi(cyclone) {
     });
   });
 
+  test("the example of Cyclone's API runs", async () => {
+    const program = await ours("cyclone-api/engines");
+    const { stdout } = await withDomain((domain) => start(program, [domain], ON_LOOPBACK));
+    expect(stdout).toBe('ship::Engine {name: "port", rpm: 900}\nport is gone\n');
+  });
+
+  test("the ROS 2 example hears itself", async () => {
+    const program = await ours("ros2-chatter/chatter");
+    expect((await withDomain((domain) => start(program, [domain, "1"]))).stdout).toBe("I heard: Hello from C++03: 1\n");
+  });
+
   test("String, Imu and WStrings cross both ways with a stand-in for rmw_cyclonedds", async () =>
     expectRosExchange(await ours("ros"), await rosNode()));
 }

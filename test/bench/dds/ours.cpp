@@ -4,18 +4,11 @@
 
 #include <zerodds/cyclone.hpp>
 
-#include "stream.hpp"
+#include "samples.hpp"
 
 using namespace zerodds::cyclone;
 
 constexpr long patience = 20000;
-
-void fill(bench::Pose& pose) { pose.frame = "base_link"; }
-void fill(bench::Image& image) { image.pixels.length(1 << 20); }
-void fill(bench::Scene& scene) {
-  scene.detections.length(100);
-  for (bench::Detection& detection : scene.detections) detection.label = "pedestrian";
-}
 
 template <class T> bool publish(const Participant& participant, int count) {
   Writer<T> writer(participant, "stream");

@@ -1,4 +1,4 @@
-/** Reliable streams between two processes, through our binding and through idlc's types, on the same Cyclone DDS. */
+/** Reliable streams between two processes, with our types and with idlc's, on the same Cyclone DDS. */
 import { join } from "node:path";
 import { LOOPBACK, start, withDomain } from "../../dds/network.ts";
 import { buildProject } from "../../dds/peers.ts";
@@ -9,16 +9,25 @@ import { alternate } from "../timing.ts";
 const BATCHING = "<Internal><WriteBatch>true</WriteBatch></Internal>";
 
 const STREAMS = [
-  { work: "Small keyed samples", type: "Pose", count: 100_000, tuning: "" },
-  { work: "The same, both with write batching", type: "Pose", count: 400_000, tuning: BATCHING },
-  { work: "Samples of 100 structs with strings", type: "Scene", count: 20_000, tuning: "" },
-  { work: "Samples of 1 MB", type: "Image", count: 400, tuning: "" },
+  { work: "Small keyed samples", type: "Pose", count: 100_000, tuning: "", goalInApi: 1 },
+  { work: "The same, both with write batching", type: "Pose", count: 400_000, tuning: BATCHING, goalInApi: 1 },
+  { work: "Samples of 100 structs with strings", type: "Scene", count: 20_000, tuning: "", goalInApi: 1.5 },
+  { work: "Samples of 1 MB", type: "Image", count: 400, tuning: "", goalInApi: 1 },
 ];
+
+const rowOf = (work: string, ours: number, theirs: number, timesAsFast: number): Row => ({
+  work,
+  beside: "an idlc program",
+  ours,
+  theirs,
+  unit: "/s",
+  goal: { timesAsFast },
+});
 
 async function measure(): Promise<Row[]> {
   const binary = await buildProject(join(ROOT, "test/bench/dds"), { settings: [`-DZdIdl_DIR=${ROOT}/cmake`] });
   const rows: Row[] = [];
-  for (const { work, type, count, tuning } of STREAMS) {
+  for (const { work, type, count, tuning, goalInApi } of STREAMS) {
     const rate = (program: string) => () =>
       withDomain(async (domain: string) => {
         const side = (role: string) =>
@@ -26,8 +35,9 @@ async function measure(): Promise<Row[]> {
         const [subscriber] = await Promise.all([side("sub"), side("pub")]);
         return Number(subscriber.stdout);
       });
-    const rates = await alternate({ ours: rate("ours"), theirs: rate("theirs") }, 9);
-    rows.push({ work, beside: "an idlc program", ...rates, unit: "/s", goal: { timesAsFast: 1 } });
+    const contenders = { ours: rate("ours"), theirs: rate("theirs"), inApi: rate("ours_in_api") };
+    const { ours, theirs, inApi } = await alternate(contenders, 9);
+    rows.push(rowOf(work, ours, theirs, 1), rowOf(`${work}, through Cyclone's API`, inApi, theirs, goalInApi));
   }
   return rows;
 }

@@ -25,3 +25,6 @@ add_program(one_process one_process.cpp 17 local)
 add_program(api_classic api.cpp 98 keyed)
 add_program(api_native api.cpp 17 keyed)
 add_program(ros ros.cpp 98 messages)
+
+add_subdirectory(../../../examples/cyclone-api cyclone-api)
+add_subdirectory(../../../examples/ros2-chatter ros2-chatter)

@@ -23,8 +23,9 @@ Qos settings;
 #include "api_calls.hpp"
 
 #define EACH_TYPE(DO) \
-  DO(FinalPair)           \
-  DO(Reordered) DO(AppendablePair) DO(Aligned) DO(MutablePair) DO(Text) DO(Nested) DO(Chosen) DO(Tiny) DO(Wide) DO(Grown)
+  DO(FinalPair)       \
+  DO(Reordered)       \
+  DO(AppendablePair) DO(Aligned) DO(MutablePair) DO(Text) DO(Nested) DO(Chosen) DO(Tiny) DO(Wide) DO(Grown)
 
 dds_entity_t make_topic(dds_entity_t participant, const char* type, const char* name) {
 #define MAKE(T) \

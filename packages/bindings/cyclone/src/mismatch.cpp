@@ -12,7 +12,9 @@ constexpr dds_duration_t type_lookup_time = DDS_SECS(2);
 constexpr struct {
   TypeObjects value;
   const char *setting, *version;
-} describers[] = {{OfCyclone0_10, "OfCyclone0_10", "0.10"}, {OfCyclone11, "OfCyclone11", "11"}, {OfCyclone11_0, "OfCyclone11_0", "11.0"}};
+} describers[] = {{OfCyclone0_10, "OfCyclone0_10", "0.10"},
+                  {OfCyclone11, "OfCyclone11", "11"},
+                  {OfCyclone11_0, "OfCyclone11_0", "11.0"}};
 
 std::string unmet_policy(const std::string& policy) {
   return "its " + policy + " policy is incompatible with the default; leave that unset, or set it on our side too, " +

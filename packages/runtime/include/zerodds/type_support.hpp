@@ -98,8 +98,8 @@ struct Announcement {
 
 struct Discovery {
   classic::XcdrVersion usual_version;  // of a writer on Cyclone
-  Announcement by_version[3];  // of 0.10, of the 11.0 releases, and of later versions
-  bool is_portable;  // Cyclone 0.10 can read those of 11
+  Announcement by_version[3];          // of 0.10, of the 11.0 releases, and of later versions
+  bool is_portable;                    // Cyclone 0.10 can read those of 11
 };
 
 // If the linker misses one of these, add TYPE_SUPPORT to zdidl_generate(), or add the type to its list.

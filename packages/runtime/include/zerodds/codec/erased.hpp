@@ -19,7 +19,8 @@ struct ErasedType {
   void (*hand_over)(void* from, void* to);
 };
 
-class ErasedCodec final : public type_support::Codec {
+// A template, so that a library of several sources can compile it once.
+template <class = void> class ErasedCodec final : public type_support::Codec {
 public:
   constexpr explicit ErasedCodec(const ErasedType& type) : type_(type) {}
 
@@ -99,7 +100,7 @@ private:
 template <class T> class Erased {
 public:
   static const type_support::Codec& instance() {
-    static constexpr ErasedCodec only(type());
+    static constexpr ErasedCodec<> only(type());
     return only;
   }
 

@@ -1,0 +1,10 @@
+# cmake -S . -B build && cmake --build build, then run build/chatter. It needs Cyclone DDS, and no ROS installation.
+cmake_minimum_required(VERSION 3.20)
+project(ros2_chatter LANGUAGES CXX)
+set(CMAKE_CXX_STANDARD 98)
+
+find_package(ZdIdl REQUIRED COMPONENTS DDS HINTS "${CMAKE_CURRENT_SOURCE_DIR}/../../cmake")
+zdidl_generate(TARGET chatter_msgs FILES std_msgs/msg/String.msg TYPE_SUPPORT)
+
+add_executable(chatter chatter.cpp)
+target_link_libraries(chatter PRIVATE chatter_msgs ZdIdl::DDS)
