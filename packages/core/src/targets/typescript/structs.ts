@@ -1,19 +1,31 @@
 /** A struct's interface and its codec. */
 import type { Exception, Member, Struct } from "../../model/model.ts";
 import { allMembers } from "../../model/queries.ts";
-import { wireMembers } from "../../xtypes/index.ts";
+import { isRosType, wireMembers } from "../../xtypes/index.ts";
 import { aggregateCodec, readMethod, returning, writeMethod } from "./aggregates.ts";
 import { jsonFormOfMember } from "./json-forms.ts";
 import type { Naming } from "./names.ts";
 import { asReader, missingHeld, readMember } from "./reading.ts";
 import { block, call, docOf, indented, keyOf, memberOf, quoted, wrapped } from "./text.ts";
-import { mayBeAbsent, signatureOf, spell } from "./types.ts";
+import { mayBeAbsent, numberKindOf, signatureOf, spell } from "./types.ts";
 import { defaultOf, givenOrDefault } from "./values.ts";
 import { lengthCodeOf, writerOf, writeValue } from "./writing.ts";
 
+const ROS_FILLER = "structure_needs_at_least_one_member";
+
+/** A ROS 2 message without fields has one byte on the wire, which is no part of its value. */
+const isEmptyMessage = (type: Struct | Exception): boolean =>
+  type.kind === "struct" &&
+  isRosType(type) &&
+  type.extensibility !== "mutable" &&
+  allMembers(type).length === 1 &&
+  type.members[0]?.name === ROS_FILLER &&
+  numberKindOf(type.members[0].type) === "uint8";
+
 export function structInterface(naming: Naming, type: Struct | Exception): string[] {
   const base = type.kind === "struct" && type.base ? ` extends ${naming.type(type.base)}` : "";
-  const members = type.members.flatMap((member) => [...docOf(member), `${signatureOf(naming, member)};`]);
+  const own = isEmptyMessage(type) ? [] : type.members;
+  const members = own.flatMap((member) => [...docOf(member), `${signatureOf(naming, member)};`]);
   return block(`interface ${naming.type(type)}${base} {`, members);
 }
 
@@ -93,7 +105,18 @@ function writeWithHeader(naming: Naming, member: Member): string[] {
   return optional ? block(`if ($.isPresent(${value})) {`, statements) : statements;
 }
 
+function emptyMessageCodec(naming: Naming, struct: Struct): string[] {
+  const skip = `${struct.extensibility === "final" ? "" : "if (r.hasFirstMember()) "}r.uint8(undefined);`;
+  return aggregateCodec(naming, struct, [
+    "create: () => ({}),",
+    ...readMethod(struct, [skip, ...returning(struct, ["{}"])]),
+    ...writeMethod(struct, ["w.uint8(0);"]),
+    "json: () => ({}),",
+  ]);
+}
+
 export function structCodec(naming: Naming, struct: Struct): string[] {
+  if (isEmptyMessage(struct)) return emptyMessageCodec(naming, struct);
   const isMutable = struct.extensibility === "mutable";
   const writes = wireMembers(struct).flatMap((member) => (isMutable ? writeWithHeader : writeInOrder)(naming, member));
   const forms = objectOf(struct, (member) => jsonFormOfMember(naming, member));
