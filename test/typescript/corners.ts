@@ -1,3 +1,7 @@
+import { readFileSync } from "node:fs";
+
+export const CORNERS_IDL = readFileSync(new URL("corners.idl", import.meta.url), "utf8");
+
 /** Samples for corners.idl: the type that writes, its value as JSON, and the type that reads if that is another. */
 const wide = {
   cut: "abcé!",

@@ -1,5 +1,4 @@
 /** The TypeScript codec beside the C++ one. ZDIDL_SEED gives other types, values and mutants. */
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { beforeAll, expect, test } from "vitest";
@@ -13,7 +12,7 @@ import { seeded } from "../support/random.ts";
 import { idlOf, randomSchema, times } from "../support/random-idl.ts";
 import { randomValue } from "../support/random-values.ts";
 import { cppType, sampleExpression } from "../support/values.ts";
-import { CORNERS } from "./corners.ts";
+import { CORNERS, CORNERS_IDL } from "./corners.ts";
 import { bytes, generatedTs, hex, loaded, throughJson, typeErrorsIn } from "./modules.ts";
 import { FORMS, valueInTs } from "./values.ts";
 
@@ -21,9 +20,7 @@ const random = seeded(Number(process.env.ZDIDL_SEED ?? 1));
 const MUTANTS_OF_EACH = Number(process.env.ZDIDL_MUTANTS ?? 40);
 const OPTIONS = Object.values(FORMS).flatMap((form) => DIALECTS.map((dialect) => ({ ...form, dialect })));
 
-const idl =
-  readFileSync(join(import.meta.dirname, "corners.idl"), "utf8") +
-  times(5, (index) => idlOf(randomSchema(random, 8), `m${index}`)).join("");
+const idl = CORNERS_IDL + times(5, (index) => idlOf(randomSchema(random, 8), `m${index}`)).join("");
 const model = parseIdl(idl, { mapping: "native" });
 const randomSamples = model.declarations
   .filter(({ kind, scope }) => (kind === "struct" || kind === "union") && scope[0].name !== "corner")

@@ -1,0 +1,82 @@
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { chromium } from "playwright-core";
+import { expect } from "vitest";
+import { filesIn } from "../support/docs.ts";
+import { scratch } from "../support/files.ts";
+import { programs, testWith } from "../support/needs.ts";
+import { zdidl } from "../support/zdidl.ts";
+import { CORNERS, CORNERS_IDL } from "./corners.ts";
+import { bundled, hex, loaded } from "./modules.ts";
+
+/** Without these, Chromium calls home. */
+const FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+/** The policy forbids `eval`, and the isolation allows shared memory. */
+const HEADERS = {
+  "Content-Security-Policy": "script-src 'self'",
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
+
+const SAMPLES = CORNERS.filter(([, , reader]) => !reader);
+const LONG_TEXT = "a text that is too long to be decoded by hand: é";
+
+const CHECKS = `import * as corners from "./generated/corners.ts";
+  const hex = (bytes) => Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const payloads = ${JSON.stringify(SAMPLES)}.map(([name, json]) => {
+    const codec = corners[name];
+    return hex(codec.encode(codec.decode(codec.encode(codec.fromJson(json), { xcdr: 1, bigEndian: true }))));
+  });
+  const payload = corners.Wide.encode(corners.Wide.create({ cut: ${JSON.stringify(LONG_TEXT)} }));
+  const shared = new Uint8Array(new SharedArrayBuffer(payload.length));
+  shared.set(payload);
+  document.title = JSON.stringify({ payloads, text: corners.Wide.decode(shared, { borrow: true }).cut });`;
+
+async function serve(scripts: Record<string, string>) {
+  const tags = Object.keys(scripts).map((path) => `<script src="${path}"></script>`);
+  const server = createServer(({ url }, response) => {
+    const type = `text/${url in scripts ? "javascript" : "html"}; charset=utf-8`;
+    response.writeHead(200, { ...HEADERS, "Content-Type": type }).end(scripts[url] ?? `<body>${tags.join("")}</body>`);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return server;
+}
+
+testWith(programs("chromium"))(
+  "in Chromium, the manual's dashboard works, and every kind of type has Node's bytes",
+  async () => {
+    const cwd = scratch({ ...filesIn("docs/typescript.md"), "idl/corners.idl": CORNERS_IDL });
+    expect(await zdidl(["generate", "--mapping", "native"], { cwd })).toMatchObject({ status: 0 });
+    const { robot, corners } = await loaded(join(cwd, "generated"), ["robot", "corners"]);
+    const server = await serve({
+      "/dashboard.js": await bundled(cwd, 'import "./dashboard.ts";', { format: "iife" }),
+      "/checks.js": await bundled(cwd, CHECKS, { format: "iife", minify: true }),
+    });
+    const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+    const browser = await chromium.launch({ executablePath, args: FLAGS });
+    try {
+      const page = await browser.newPage();
+      page.setDefaultTimeout(120_000);
+      const status = robot.Status.create({ name: "arm", mode: "MOVING", joints: Float64Array.of(0.5, 1) });
+      await page.routeWebSocket(/\/status$/, (socket) => socket.send(Buffer.from(robot.Status.encode(status))));
+      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+
+      expect(await page.locator("output:not(:empty)").textContent()).toBe("arm is MOVING, at 0.5, 1");
+      const payloads = SAMPLES.map(([name, json]) => hex(corners[name].encode(corners[name].fromJson(json))));
+      expect(JSON.parse(await page.title())).toEqual({ payloads, text: LONG_TEXT });
+    } finally {
+      await browser.close();
+      server.close();
+    }
+  },
+);
