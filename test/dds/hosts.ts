@@ -8,7 +8,7 @@ import { mustRun } from "../support/process.ts";
 import { beside, start } from "./network.ts";
 
 const CABLE = ["link", "add", "name", "near", "type", "veth", "peer", "name", "far"];
-const [NEAR, FAR] = ["192.0.2.1", "192.0.2.2"];
+const [NEAR, FAR] = ["198.51.100.1", "198.51.100.2"];
 const DOMAIN = "50";
 
 const needs = {
