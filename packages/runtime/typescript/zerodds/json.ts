@@ -2,7 +2,7 @@
 import { checkCount, type Layout } from "./collections.ts";
 import { BAD_UNICODE, overBound, REPEATED_KEY } from "./error.ts";
 import { packFixed, unpackFixed } from "./fixed.ts";
-import { repeatFinder } from "./maps.ts";
+import { isMap, repeatFinder } from "./maps.ts";
 import { longDouble, type NumberKind, type TypedArray } from "./number-kinds.ts";
 import { isList } from "./numbers.ts";
 import type { Step, Trail } from "./trail.ts";
@@ -152,6 +152,7 @@ function parsedName(name: string): unknown {
 export function map<K, V>(layout: Layout, key: JsonForm<K>, element: JsonForm<V>): JsonForm<Map<K, V>> {
   return {
     to(value, trail, step) {
+      if (!isMap(value)) trail.expected("a Map", value, step);
       trail.enter(step);
       const entries = Array.from(value, ([itsKey, itsValue], index) => {
         const json = key.to(itsKey, trail, index);

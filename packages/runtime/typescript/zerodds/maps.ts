@@ -12,8 +12,11 @@ import type { Read, Reader } from "./reader.ts";
 import type { Step } from "./trail.ts";
 import type { Write, Writer } from "./writer.ts";
 
+/** `instanceof` would refuse the Map of another window. */
+export const isMap = (value: unknown): boolean => Object.prototype.toString.call(value) === "[object Map]";
+
 /** A key names its entry in a path, if it is simple. */
-export const stepOf = (key: unknown, index: number): Step =>
+const stepOf = (key: unknown, index: number): Step =>
   typeof key === "string" || typeof key === "number" || typeof key === "bigint" ? key : index;
 
 /** Text that two keys of one type share exactly if they are equal. */
@@ -64,8 +67,7 @@ export function writeMap<K, V>(
   writeKey: Write<K>,
   writeValue: Write<V>,
 ): void {
-  // `instanceof` would refuse the Map of another window.
-  if (Object.prototype.toString.call(map) !== "[object Map]") w.expected("a Map", map, step);
+  if (!isMap(map)) w.expected("a Map", map, step);
   const from = beginCollection(w, step, map.size, layout);
   const isRepeated = repeatFinder();
   let index = 0;

@@ -43,7 +43,7 @@ export function readNumbers<List extends TypedArray>(
 }
 
 /** Checks each item, which a typed array would wrap around in silence. */
-export function typedArrayOf<List extends TypedArray>(trail: Trail, items: ArrayLike<unknown>, kind: NumberKind<List>) {
+function typedArrayOf<List extends TypedArray>(trail: Trail, items: ArrayLike<unknown>, kind: NumberKind<List>) {
   const list: TypedArray<unknown> = new kind.List(items.length);
   for (let i = 0; i < items.length; i++) {
     list[i] = kind.holds(items[i]) ? items[i] : trail.expected(kind.name, items[i], i);
