@@ -78,6 +78,31 @@ test.each([
   expect((await app.generate(flag)).generated).toEqual(["a.hpp"]);
 });
 
+test("a keylist that names an included struct reaches that struct's header, and those of its other users", async () => {
+  const app = await builtProject({
+    "idl/types.idl": "struct S { long a; long b; };\n",
+    "idl/topics.idl": '#include "types.idl"\n',
+    "idl/a-user.idl": '#include "types.idl"\nstruct User { S s; };\n',
+  });
+  const keylist = (key) => `#include "types.idl"\n#pragma keylist S ${key}\n`;
+  const headers = [app.read("out/types.hpp")];
+  for (const change of [
+    () => app.write({ "idl/topics.idl": keylist("a") }),
+    () => app.remove("out/types.hpp"),
+    () => app.write({ "idl/a-user.idl": '#include "types.idl"\nstruct User { S other; };\n' }),
+    () => app.write({ "idl/topics.idl": '#include "types.idl"\n' }),
+    () => app.write({ "idl/more.idl": keylist("b") }),
+    () => app.remove("idl/more.idl"),
+  ]) {
+    change();
+    expect((await app.generate()).stderr).toBe("");
+    expect(app.output()).toEqual(await app.cleanOutput());
+    headers.push(app.read("out/types.hpp"));
+  }
+  expect(headers.map((text) => headers.indexOf(text))).toEqual([0, 1, 1, 1, 0, 5, 0]);
+  expect(await app.generate()).toMatchObject(IDLE);
+});
+
 test("a run with errors changes nothing, and fails again", async () => {
   const app = await builtProject();
   const before = app.output();

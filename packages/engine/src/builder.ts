@@ -1,12 +1,12 @@
 /** Compiles and emits single files, and describes them for the cache. Loaded only when the cache is not enough. */
 import { readFileSync } from "node:fs";
-import type { Diagnostic } from "@zdidl/core/compilation";
+import type { Compiler, Diagnostic, Unit } from "@zdidl/core/compilation";
 import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
 import { memoized } from "@zdidl/core/memo";
 import type { Model } from "@zdidl/core/model/model";
 import type { Emitter, Target } from "@zdidl/core/targets/index";
 import { hashOf } from "./files.ts";
-import { compilerFor, readingOf } from "./input/front-end.ts";
+import { compilerFor, readingOf, withAllRead } from "./input/front-end.ts";
 import type { ImportedFiles } from "./input/imports.ts";
 import type { Sources } from "./input/sources.ts";
 import type { FileRecord, TargetRecord } from "./manifest.ts";
@@ -28,8 +28,9 @@ export interface Builder {
   /**
    * Takes these files through one stage after another, up to their emission. That is a tenth faster than
    * taking one file after another through all stages, which push each other's code out of the processor's caches.
+   * It comes before any `build`. If a file gives keys to a struct that it includes, all the inputs are compiled.
    */
-  prepare(paths: readonly string[]): void;
+  prepare(paths: readonly string[]): { readonly keysAcrossFiles: boolean };
 }
 
 /** What one target makes of one model. */
@@ -43,9 +44,10 @@ interface Product {
 
 const unlessEmpty = <Item>(items: readonly Item[]) => (items.length === 0 ? undefined : items);
 
-export async function createBuilder(request: Request, sources: Sources): Promise<Builder> {
+/** With `compilesAll`, no file is emitted before every input has been compiled. */
+export async function createBuilder(request: Request, sources: Sources, compilesAll: boolean): Promise<Builder> {
   const { options, targets } = request;
-  const compiler = compilerFor(request, sources);
+  let compiler = compilesAll ? afterAllInputs(request, sources) : compilerFor(request, sources);
   const loaded = await Promise.all(targets.map(async (target) => ({ target, emitter: await target.loadEmitter() })));
   const stemOf = (path: string) => sources.placementOf(path).stem;
 
@@ -61,9 +63,14 @@ export async function createBuilder(request: Request, sources: Sources): Promise
     return { ...common, files, diagnostics, region: target.verification?.regionIn(texts[0] as string) };
   }
 
-  function prepare(paths: readonly string[]): void {
+  function prepare(paths: readonly string[]) {
+    const units = paths.map((path) => compiler.compile(path));
+    const keysAcrossFiles = withAllRead(units).some(keysIncludedType);
+    // A new compiler meets the pragmas in the same order as a run without a cache does.
+    if (keysAcrossFiles && !compilesAll && paths.length < sources.inputs.size) compiler = afterAllInputs(request, sources);
     const models = paths.flatMap((path) => compiler.compile(path).model ?? []);
     for (const { emitter } of loaded) for (const model of models) emitter.prepare?.(model);
+    return { keysAcrossFiles };
   }
 
   const build = memoized((path: string): BuiltFile => {
@@ -79,6 +86,7 @@ export async function createBuilder(request: Request, sources: Sources): Promise
       ...readingOf([unit], sources),
       imported: imported?.hash,
       failed: model === undefined || diagnostics.some(isError) || undefined,
+      keysIncludedType: [unit, ...withAllRead(unit.consulted ?? [])].some(keysIncludedType) || undefined,
       includes: unit.includes.map((included) => included.path),
       inlined: unlessEmpty(unit.inlined),
       // An imported library's warnings are for its own build to show.
@@ -90,6 +98,14 @@ export async function createBuilder(request: Request, sources: Sources): Promise
     return { record, model, bodies: new Map(files), regions };
   });
   return { build, prepare };
+}
+
+const keysIncludedType = (unit: Unit) => unit.keysIncludedType;
+
+function afterAllInputs(request: Request, sources: Sources): Compiler {
+  const compiler = compilerFor(request, sources);
+  for (const path of sources.inputs) compiler.compile(path);
+  return compiler;
 }
 
 const targetRecordOf = ({ region, summary }: Product): TargetRecord => ({ region: region && hashOf(region), summary });

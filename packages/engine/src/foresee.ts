@@ -29,7 +29,7 @@ async function generatedSources(generation: Generation): Promise<string[]> {
   const { request, sources } = generation;
   const inputs = [...sources.inputs];
   if (inputs.every((path) => includesOnlyInputs(sources, path))) return inputs;
-  const withoutEmitters = lazyBuilder({ ...request, targets: [] }, sources);
+  const withoutEmitters = lazyBuilder({ ...generation, request: { ...request, targets: [] } });
   const { units } = await loadGraph({ ...generation, builder: withoutEmitters });
   return [...new Set([...inputs, ...units.map(({ path }) => path)])];
 }

@@ -43,7 +43,7 @@ export async function openGeneration(start: GenerationStart): Promise<Generation
   const manifestPath = cachePath(request, "manifest");
   const previousText = readCacheText(manifestPath);
   const targetNames = request.targets.map(({ name }) => name);
-  return {
+  const basis = {
     ...start,
     sources,
     runtime: request.targets.flatMap(readRuntime),
@@ -52,14 +52,22 @@ export async function openGeneration(start: GenerationStart): Promise<Generation
     previousText,
     previous: parseCache<Manifest>(previousText, request.outDir),
     checks: {},
-    builder: lazyBuilder(request, sources),
   };
+  return { ...basis, builder: lazyBuilder(basis) };
 }
 
-export function lazyBuilder(request: Request, sources: Sources): () => Promise<Builder> {
+/**
+ * Whether the last run had a `#pragma keylist` that names a struct of an included file. That file's output then
+ * depends on its includer, against the usual direction, so the cached records hold only all together.
+ */
+export const keyedAcrossFiles = ({ previous, key }: Pick<Generation, "previous" | "key">) =>
+  previous?.key === key && previous.records.some(({ keysIncludedType }) => keysIncludedType);
+
+export function lazyBuilder(generation: Omit<Generation, "builder">): () => Promise<Builder> {
+  const { request, sources } = generation;
   let builder: Builder | undefined;
   return async () => {
-    builder ??= await (await import("./builder.ts")).createBuilder(request, sources);
+    builder ??= await (await import("./builder.ts")).createBuilder(request, sources, keyedAcrossFiles(generation));
     return builder;
   };
 }

@@ -1,5 +1,5 @@
 /** The run's files: taken from the cache where that still holds, and compiled where not. */
-import type { Generation } from "./generation.ts";
+import { type Generation, keyedAcrossFiles } from "./generation.ts";
 import type { FileRecord } from "./manifest.ts";
 
 export interface Graph {
@@ -12,8 +12,6 @@ export interface Graph {
 }
 
 type RecordOf = (path: string) => FileRecord;
-
-const FILES_PER_BATCH = 250;
 
 export async function loadGraph(generation: Generation): Promise<Graph> {
   const { inputs } = generation.sources;
@@ -31,24 +29,22 @@ export async function loadGraph(generation: Generation): Promise<Graph> {
 
 /** The records of the inputs, and of the included files, which join the queue as they are found. */
 async function reachedRecords(generation: Generation): Promise<Map<string, FileRecord>> {
+  const { sources, progress } = generation;
   const cached = cachedRecords(generation);
+  const queued = new Set(sources.inputs);
+  const missing = [...queued].filter((path) => !cached.has(path));
+  if (keyedAcrossFiles(generation) && (missing.length > 0 || cached.size !== generation.previous?.records.length)) {
+    cached.clear();
+  }
+  const builder = missing.length > 0 || cached.size === 0 ? await generation.builder() : undefined;
+  if (builder?.prepare(missing).keysAcrossFiles) cached.clear();
+
   const records = new Map<string, FileRecord>();
-  const queued = new Set(generation.sources.inputs);
-  const queue = [...queued];
-  while (records.size < queue.length) {
-    const batch = queue.slice(records.size, records.size + FILES_PER_BATCH);
-    const missing = batch.filter((path) => !cached.has(path));
-    const builder = missing.length > 0 ? await generation.builder() : undefined;
-    if (builder) generation.progress?.("generating", records.size, queued.size);
-    builder?.prepare(missing);
-    for (const path of batch) {
-      const record = (cached.get(path) ?? builder?.build(path).record) as FileRecord;
-      records.set(path, record);
-      for (const included of record.includes) {
-        if (!queued.has(included)) queue.push(included);
-        queued.add(included);
-      }
-    }
+  for (const path of queued) {
+    if (builder) progress?.("generating", records.size, queued.size);
+    const record = (cached.get(path) ?? builder?.build(path).record) as FileRecord;
+    records.set(path, record);
+    for (const included of record.includes) queued.add(included);
   }
   return records;
 }

@@ -14,6 +14,7 @@ export interface FileRecord extends Reading {
   /** The hash of its outputs, if they are an imported library's. */
   readonly imported?: string | undefined;
   readonly failed?: true | undefined;
+  readonly keysIncludedType?: true | undefined;
   readonly includes: readonly string[];
   readonly inlined?: readonly string[] | undefined;
   readonly diagnostics?: readonly Diagnostic[] | undefined;

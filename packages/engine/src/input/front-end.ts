@@ -23,10 +23,16 @@ export function withIncludes(units: Iterable<Unit>): Unit[] {
   return [...all];
 }
 
+/** The same with the files that were compiled alone, and then generated inline after all. */
+export function withAllRead(units: readonly Unit[]): Unit[] {
+  const all = new Set(units);
+  for (const unit of all) for (const next of [...unit.includes, ...(unit.consulted ?? [])]) all.add(next);
+  return [...all];
+}
+
 /** Whether a file is generated inline depends on how it compiles alone, so all that it reads then counts too. */
 export function readingOf(roots: readonly Unit[], sources: Sources): Reading {
-  const consulted = new Set(roots.flatMap((unit) => unit.consulted ?? []));
-  for (const unit of consulted) for (const next of [...unit.includes, ...(unit.consulted ?? [])]) consulted.add(next);
+  const consulted = withAllRead(roots.flatMap((unit) => unit.consulted ?? []));
   const units = [...new Set([...roots, ...consulted])];
   const files = units.flatMap(({ path, inlined, includes, lookups }) => {
     const standing = new Set(includes.map((included) => included.path));
