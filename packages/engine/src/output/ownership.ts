@@ -1,11 +1,12 @@
 /** Whose a file in the output folder is. */
 import { existsSync, lstatSync } from "node:fs";
-import { join } from "node:path";
 import { CACHE_FOLDER } from "../cache.ts";
 import { attempt, borrowBytes, isHidden, readHead, walk } from "../files.ts";
 import type { Generation } from "../generation.ts";
 import { childOf, nameBelow } from "../paths.ts";
 import { groupMarkOf, HEAD_SIZE, hasBanner, isUnedited, sealIn } from "./seal.ts";
+
+const LEADS_OUT = /(^|[/\\])\.\.([/\\]|$)/;
 
 export type Provenance =
   /** We wrote it under this name, and it is unchanged. */
@@ -32,10 +33,8 @@ export function provenanceOf({ request, outputHashes }: Generation, name: string
 
 /** The names that an earlier run may have written: those in the manifest, or without one those with our banner. */
 export function earlierNames(generation: Generation): string[] {
-  const { previous, request } = generation;
-  if (previous === undefined) return namesWithBanner(generation);
-  const isInside = (name: string) => nameBelow(request.outDir, join(request.outDir, name)) === name;
-  return previous.outputs.map(([name]) => name).filter(isInside);
+  const listed = generation.previous?.outputs.map(([name]) => name);
+  return listed?.filter((name) => !LEADS_OUT.test(name)) ?? namesWithBanner(generation);
 }
 
 /** Other output folders inside this one are left alone. */
