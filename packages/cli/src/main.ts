@@ -14,6 +14,8 @@ const COMMANDS = new Map<string, { summary: string; load(): Promise<Command> }>(
   ["generate", { summary: "turn IDL and ROS 2 message files into C++ and TypeScript", load: async () => generate }],
   ["demo", { summary: "write a DDS publisher and subscriber to edit", load: () => import("./demo-command.ts") }],
   ["compat", { summary: "find changes that would break deployed peers", load: () => import("./compat-command.ts") }],
+  ["decode", { summary: "print a payload as JSON", load: () => import("./decode-command.ts") }],
+  ["encode", { summary: "turn JSON into a payload", load: () => import("./encode-command.ts") }],
 ]);
 
 const overview = () => `Usage: zdidl COMMAND [ARGUMENT...]

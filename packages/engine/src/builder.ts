@@ -67,7 +67,8 @@ export async function createBuilder(request: Request, sources: Sources, compiles
     const units = paths.map((path) => compiler.compile(path));
     const keysAcrossFiles = withAllRead(units).some(keysIncludedType);
     // A new compiler meets the pragmas in the same order as a run without a cache does.
-    if (keysAcrossFiles && !compilesAll && paths.length < sources.inputs.size) compiler = afterAllInputs(request, sources);
+    if (keysAcrossFiles && !compilesAll && paths.length < sources.inputs.size)
+      compiler = afterAllInputs(request, sources);
     const models = paths.flatMap((path) => compiler.compile(path).model ?? []);
     for (const { emitter } of loaded) for (const model of models) emitter.prepare?.(model);
     return { keysAcrossFiles };
@@ -100,7 +101,7 @@ export async function createBuilder(request: Request, sources: Sources, compiles
   return { build, prepare };
 }
 
-const keysIncludedType = (unit: Unit) => unit.keysIncludedType;
+const keysIncludedType = (unit: Unit & { keysIncludedType?: boolean | undefined }) => unit.keysIncludedType;
 
 function afterAllInputs(request: Request, sources: Sources): Compiler {
   const compiler = compilerFor(request, sources);
