@@ -26,7 +26,7 @@ const LENGTHS = {
 };
 const TEXT_LENGTHS = { text: [5, 60], words: [2, 12] };
 
-function randomValue(random, declared, name = "") {
+export function randomValue(random, declared, name = "") {
   const type = resolved(declared);
   const many = (length) => Array.from({ length }, () => randomValue(random, type.element, name));
   if (type.kind === "struct") {
@@ -34,7 +34,8 @@ function randomValue(random, declared, name = "") {
   }
   if (type.kind === "array") return many(type.dimensions[0]);
   if (type.kind === "sequence") return many(LENGTHS[name]);
-  if (type.kind === "string") return "s".repeat(random.between(...((TEXT_LENGTHS[name] ?? [3, 24]) as [number, number])));
+  if (type.kind === "string")
+    return "s".repeat(random.between(...((TEXT_LENGTHS[name] ?? [3, 24]) as [number, number])));
   if (type.kind === "enum") return random.pick(type.enumerators).name;
   return type.name === "boolean" ? random.chance(0.5) : random.below(100);
 }

@@ -1,6 +1,14 @@
 /** The codec beside the faster of Fast CDR and Cyclone DDS, for each case. ZDIDL_BENCH_CASES=1 prints every case. */
 import { mustRun } from "../../support/process.ts";
-import { APPENDABLE_CASES, AWKWARD_CASES, buildPrograms, FINAL_CASES, MUTABLE_CASES, PADDED_CASES, SHORT_STRING_CASES } from "../codec/programs.ts";
+import {
+  APPENDABLE_CASES,
+  AWKWARD_CASES,
+  buildPrograms,
+  FINAL_CASES,
+  MUTABLE_CASES,
+  PADDED_CASES,
+  SHORT_STRING_CASES,
+} from "../codec/programs.ts";
 import { type Row, type Section, withPrograms } from "../row.ts";
 
 const PROGRAMS = ["native", "classic", "fastcdr", "cyclone"];
@@ -87,7 +95,12 @@ function rows(best: Map<string, number>): Row[] {
     row("encode, into a fresh vector", BOTH, final(["encode-fresh"])),
     row("decode, into a fresh sample", BOTH, final(["decode-fresh"])),
     row("The other byte order", BOTH, final(swapped), 4),
-    row("The other byte order: XCDR1, with the awkward shapes added", BOTH, pairs([...FINAL_CASES, ...AWKWARD_CASES], [1], swapped), 4),
+    row(
+      "The other byte order: XCDR1, with the awkward shapes added",
+      BOTH,
+      pairs([...FINAL_CASES, ...AWKWARD_CASES], [1], swapped),
+      4,
+    ),
     row("Conv::to_native", "Cyclone, decoding into a fresh sample", conversions),
     ...(process.env.ZDIDL_BENCH_CASES ? every.map((pair) => row(pair.what, BOTH, [pair])) : []),
   ];

@@ -16,7 +16,9 @@ template <class D, size_t Count> struct Array : Descriptor {
 
   static constexpr Shape shape(bool xcdr2) {
     const Shape one = D::shape(xcdr2);
-    return one.is_block && (!xcdr2 || D::is_primitive) ? block(one.stride * Count, one.widest, one.word) : Shape{};
+    return one.is_block && one.phase == 0 && (!xcdr2 || D::is_primitive)
+               ? block(one.stride * Count, one.widest, one.word)
+               : Shape{};
   }
 
   template <class T> static void reset(T& array) {

@@ -24,80 +24,96 @@ ZD_INLINE WireResult result_of(const Stream& s, uintptr_t start, uintptr_t after
   return after ? WireResult{nullptr, after - start} : WireResult{s.fault, s.fault_at - start};
 }
 
-// The size of a sample that one copy writes or reads; 0 for any other.
-ZD_INLINE size_t block_size(const Routines& type, Encoding encoding, bool big_endian) {
-  return big_endian == host_is_big_endian && type.is_block[is_xcdr2(encoding)] ? type.sample_size : 0;
-}
-
 // Stands in for a null buffer, since a null position means failure.
 inline uint8_t no_bytes[1];
-
-ZD_INLINE WireResult count_body(const Routines& type, const void* sample, Encoding encoding,
-                                const WireOptions& options) {
-  constexpr Out start = 1;
-  Counter s(format_of(type, encoding, host_is_big_endian, options), start);
-  return result_of(s, start, type.count(s, start, 0, sample));
-}
 
 // Lengths on the wire have 32 bits, so no body is longer than they can say.
 ZD_INLINE Out end_of(Out start, size_t capacity) { return start + (capacity < UINT32_MAX ? capacity : UINT32_MAX); }
 
-ZD_NOINLINE inline WireResult write_by_tables(WriteFunction<Encoder> write, const void* sample, uint8_t* out,
-                                              size_t capacity, StreamFormat format, const KeyMode* key_mode) {
-  const Out start = address_of(out ? out : no_bytes);
-  Encoder s(format, start);
-  s.by_table = true;
-  s.key = key_mode;
-  return result_of(s, start, write(s, start, end_of(start, out ? capacity : 0), sample));
-}
+// A stream with the arguments of its call, so that a second pass needs nothing else.
+struct WriteCall {
+  Encoder s;
+  const void* sample;
+  Out start, end;
+};
 
-// A walk does not say why it gave up, so the tables then go over the sample again.
-ZD_INLINE WireResult write_body(const Routines& type, const void* sample, uint8_t* out, size_t capacity,
-                                Encoding encoding, bool big_endian, const WireOptions& options) {
-  if (const size_t size = block_size(type, encoding, big_endian); size > 0 && size <= capacity) {
-    memcpy(out, sample, type.sample_size);
-    return {nullptr, size};
-  }
-  const Out start = address_of(out);
-  Encoder s(format_of(type, encoding, big_endian, options), start);
-  const Out after = out ? type.write(s, start, end_of(start, capacity), sample) : 0;
-  if (ZD_UNLIKELY(!after)) return write_by_tables(type.write, sample, out, capacity, s, nullptr);
-  return {nullptr, after - start};
+struct ReadCall {
+  Decoder s;
+  void* sample;
+  In data;
+  size_t size;
+  uint64_t memory;
+};
+
+ZD_INLINE WriteCall write_call(StreamFormat format, const void* sample, uint8_t* out, size_t capacity) {
+  return {Encoder(format, address_of(out)), sample, address_of(out), end_of(address_of(out), capacity)};
 }
 
 inline constexpr uint64_t memory_factor = 512;
 
-ZD_INLINE uint64_t memory_for(size_t size, uint64_t allowance) {
-  return (allowance < UINT64_MAX / 2 ? allowance : UINT64_MAX / 2) + size * memory_factor;
+ZD_INLINE ReadCall read_call(StreamFormat format, void* sample, In data, size_t size, uint64_t allowance) {
+  const uint64_t memory = (allowance < UINT64_MAX / 2 ? allowance : UINT64_MAX / 2) + size * memory_factor;
+  return {Decoder(format, data, memory), sample, data, size, memory};
+}
+
+// The second pass, after a walk gave up without saying why, and the only one for a key.
+
+ZD_NOINLINE inline WireResult write_by_tables(const WriteCall& call, WriteFunction<Encoder> write) {
+  const Out start = call.start ? call.start : address_of(no_bytes);
+  Encoder s(call.s, start);
+  s.by_table = true;
+  s.key = call.s.key;
+  return result_of(s, start, write(s, start, call.start ? call.end : start, call.sample));
 }
 
 // Fast DDS is the only peer that has maps, so its form of them is tried without being asked for.
-ZD_NOINLINE inline WireResult read_by_tables(ReadFunction read, void* sample, In data, size_t size, StreamFormat format,
-                                             uint64_t allowance, bool may_end_early, const KeyMode* key_mode) {
-  if (!data) data = no_bytes;
+ZD_COLD inline WireResult read_by_tables(const ReadCall& call, ReadFunction read, bool may_end_early) {
+  const In data = call.data ? call.data : no_bytes;
   WireResult first{};
-  for (format.by_table = true;; format.bare_maps = true) {
-    Decoder s(format, data, memory_for(size, allowance));
+  for (StreamFormat format = call.s;; format.bare_maps = true) {
+    Decoder s(format, data, call.memory);
+    s.by_table = true;
     s.may_end_early = may_end_early;
-    s.key = key_mode;
-    const WireResult result = result_of(s, address_of(data), address_of(read(s, data, data + size, sample)));
+    s.key = call.s.key;
+    const WireResult result = result_of(s, address_of(data), address_of(read(s, data, data + call.size, call.sample)));
     if (result) return result;
     if (first) first = result;
     if (!s.met_disputed_map || format.bare_maps) return first;
   }
 }
 
+// These three are inlined, so that constant options and the code of a small rigid struct cost no call.
+
+ZD_INLINE WireResult count_body(const Routines& type, const void* sample, Encoding encoding,
+                                const WireOptions& options) {
+  if (type.rigid) return {nullptr, type.rigid->size_in(is_xcdr2(encoding))};
+  constexpr Out start = 1;
+  Counter s(format_of(type, encoding, host_is_big_endian, options), start);
+  return result_of(s, start, type.count(s, start, 0, sample));
+}
+
+ZD_INLINE WireResult write_body(const Routines& type, const void* sample, uint8_t* out, size_t capacity,
+                                Encoding encoding, bool big_endian, const WireOptions& options) {
+  if (const RigidRoutines* const rigid = type.rigid; rigid && big_endian == host_is_big_endian) {
+    const size_t size = rigid->size_in(is_xcdr2(encoding));
+    if (size <= capacity && rigid->write(address_of(out), sample, is_xcdr2(encoding))) return {nullptr, size};
+  }
+  WriteCall call = write_call(format_of(type, encoding, big_endian, options), sample, out, capacity);
+  const Out after = out ? type.write(call.s, call.start, call.end, sample) : 0;
+  return ZD_UNLIKELY(!after) ? write_by_tables(call, type.write) : WireResult{nullptr, after - call.start};
+}
+
 ZD_INLINE WireResult read_body(const Routines& type, void* sample, In data, size_t size, Encoding encoding,
                                bool big_endian, const WireOptions& options) {
-  if (const size_t needed = block_size(type, encoding, big_endian); needed > 0 && needed <= size) {
-    memcpy(sample, data, type.sample_size);
-    return {nullptr, needed};
+  if (const RigidRoutines* const rigid = type.rigid; rigid && big_endian == host_is_big_endian) {
+    const size_t needed = rigid->size_in(is_xcdr2(encoding));
+    if (needed <= size && rigid->read(data, sample, is_xcdr2(encoding))) return {nullptr, needed};
   }
-  Decoder s(format_of(type, encoding, big_endian, options), data, memory_for(size, options.memory_allowance));
-  const In after = data ? type.read(s, data, data + size, sample) : nullptr;
-  if (ZD_UNLIKELY(!after))
-    return read_by_tables(type.read, sample, data, size, s, options.memory_allowance, type.may_end_early, nullptr);
-  return {nullptr, left(data, after)};
+  ReadCall call =
+      read_call(format_of(type, encoding, big_endian, options), sample, data, size, options.memory_allowance);
+  const In after = data ? type.read(call.s, data, data + size, sample) : nullptr;
+  if (ZD_UNLIKELY(!after)) return read_by_tables(call, type.read, type.may_end_early);
+  return {nullptr, left(call.data, after)};
 }
 
 }  // namespace zerodds::codec

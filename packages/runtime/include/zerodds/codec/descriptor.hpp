@@ -17,17 +17,38 @@ struct Shape {
   size_t stride = 0;  // from the end of one value to the end of the next; 0 if that varies
   size_t widest = 1;  // the largest alignment in the value
   size_t phase = 0;   // how far past a multiple of that each value ends
+  size_t size = 0;    // if the value starts with its largest alignment; else 0
   bool is_block = false;
   size_t word = 0;  // the size of all numbers in a block, if they have one
 };
 
 // Values of one size. In a row of them, all but the first are padded alike.
-constexpr Shape steady(size_t stride, size_t widest, size_t phase) { return {stride, widest, phase, false, 0}; }
-// Numbers without padding or headers, the widest first, which are copied as they lie in memory.
-constexpr Shape block(size_t size, size_t widest, size_t word) { return {size, widest, 0, true, word}; }
+constexpr Shape steady(size_t stride, size_t widest, size_t phase) { return {stride, widest, phase, 0, false, 0}; }
+
+// A steady value that starts with its largest alignment, and so is padded alike wherever it stands.
+constexpr Shape rigid(size_t size, size_t widest) {
+  return {aligned(size, widest), widest, size % widest, size, false, 0};
+}
+
+// A rigid value of numbers alone, with no padding or header among them, so that it is copied as it lies in memory.
+constexpr Shape block(size_t size, size_t widest, size_t word) {
+  return {aligned(size, widest), widest, size % widest, size, true, word};
+}
 
 // Collections have a loop for each.
 enum class Family { number, other_scalar, string, structure, other };
+
+// A struct or union that borrows from a payload. It is never copied as a block, and reading it allocates nothing.
+template <class T, class = void> inline constexpr bool is_view = false;
+
+template <class T> const T& starting_value() {
+  if constexpr (is_view<T>) {
+    static const T value{};
+    return value;
+  } else {
+    return zerodds::pristine<T>();
+  }
+}
 
 // Each descriptor adds these two, which align the value and check its bounds:
 //   template <class S, class T> static Out write(S& s, Out out, Out end, const T& value);
@@ -41,16 +62,22 @@ struct Descriptor {
   static constexpr Shape shape(bool /* xcdr2 */) { return {}; }
 
   // Gives a value that is not on the wire the default of its type.
-  template <class T> static void reset(T& value) { zerodds::assign(value, zerodds::pristine<T>()); }
+  template <class T> static void reset(T& value) { zerodds::assign(value, starting_value<T>()); }
 };
 
-// Views put descriptors of their own in the place of ours, and say which of their structs must not be copied as blocks.
+// Views put descriptors of their own in the place of ours.
 template <class D, class T> struct DescriptorFor { using Type = D; };
 template <class D, class T> using For = typename DescriptorFor<D, T>::Type;
-template <class T, class = void> inline constexpr bool is_view = false;
+
+// Picks field by field, which an optimiser sees through where it would copy a whole constant.
+template <class D> ZD_INLINE Shape shape_in(bool xcdr2) {
+  constexpr Shape a = D::shape(false), b = D::shape(true);
+  return {xcdr2 ? b.stride : a.stride, xcdr2 ? b.widest : a.widest,     xcdr2 ? b.phase : a.phase,
+          xcdr2 ? b.size : a.size,     xcdr2 ? b.is_block : a.is_block, xcdr2 ? b.word : a.word};
+}
 
 template <class D, class T> constexpr bool is_block(bool xcdr2) {
-  return !is_view<T> && D::shape(xcdr2).is_block && D::shape(xcdr2).stride == sizeof(T);
+  return !is_view<T> && D::shape(xcdr2).is_block && D::shape(xcdr2).size == sizeof(T);
 }
 
 template <class D, class T> inline constexpr bool is_always_block = is_block<D, T>(false) && is_block<D, T>(true);

@@ -48,20 +48,22 @@ inline RowRange key_rows(RowRange all, KeyForm form, KeyRows& storage) {
 
 inline Out write_key_members(Encoder& s, Out out, Out end, const void* sample, const StructTable& table) {
   KeyRows storage;
-  const WriteRows write = s.key->form == KeyForm::WithHeaders ? table.write : &write_final;
+  const WriteRows write = s.key->form == KeyForm::WithHeaders ? table.write : &write_final<>;
   return write(s, out, end, sample, key_rows(table.rows, s.key->form, storage));
 }
 
 inline In read_key_members(Decoder& s, In in, In end, void* sample, const StructTable& table) {
   KeyRows storage;
-  const ReadRows read = s.key->form == KeyForm::WithHeaders ? table.read : &read_final;
+  const ReadRows read = s.key->form == KeyForm::WithHeaders ? table.read : &read_final<>;
   return read(s, in, end, sample, key_rows(table.rows, s.key->form, storage));
 }
 
 inline WireResult put_key(const Routines& type, const void* sample, uint8_t* out, size_t capacity, StreamFormat format,
                           KeyForm form) {
   const KeyMode mode{form, &write_key_members, nullptr};
-  return write_by_tables(type.write, sample, out, capacity, format, &mode);
+  WriteCall call = write_call(format, sample, out, capacity);
+  call.s.key = &mode;
+  return write_by_tables(call, type.write);
 }
 
 // A key in a buffer that grew until it had room. Keys are short, and so need no code that counts them.
@@ -99,7 +101,9 @@ inline WireResult read_key(const Routines& type, void* sample, In data, size_t s
   if (type.key_hash == KeyHash::none) return {nullptr, 0};
   const KeyMode mode{form, nullptr, &read_key_members};
   const StreamFormat format = format_of(type, encoding, big_endian, options);
-  return read_by_tables(type.read, sample, data, size, format, options.memory_allowance, false, &mode);
+  ReadCall call = read_call(format, sample, data, size, options.memory_allowance);
+  call.s.key = &mode;
+  return read_by_tables(call, type.read, false);
 }
 
 using KeyHashBytes = std::array<uint8_t, key_hash_size>;

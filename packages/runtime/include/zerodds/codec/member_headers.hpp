@@ -48,14 +48,13 @@ template <class S> ZD_INLINE void store_long_header(S& s, Out at, MemberTag tag)
   store(s, at + short_header_size, standard && flagged ? tag.id | long_must_understand : tag.id);
 }
 
-template <class S> ZD_INLINE bool put_header(S& s, Out& out, Out end, MemberTag tag) {
-  const size_t size = header_size(s, tag);
+// Gives where the value starts.
+template <class S> ZD_INLINE Out store_header(S& s, Out at, MemberTag tag) {
   const uint32_t flag = tag.flags & must_understand ? emheader_must_understand : 0;
-  if (!reserve(s, out, end, length_size, size)) return false;
-  if (s.xcdr2) store(s, out, flag | length_code_of(s, tag) << length_code_shift | tag.id);
-  else store_long_header(s, out, tag);
-  out += size;
-  return true;
+  const Out value = at + header_size(s, tag);
+  if (s.xcdr2) store(s, at, flag | length_code_of(s, tag) << length_code_shift | tag.id);
+  else store_long_header(s, at, tag);
+  return value;
 }
 
 template <class S> ZD_INLINE bool put_sentinel(S& s, Out& out, Out end) {
@@ -81,7 +80,8 @@ template <class S> ZD_INLINE void restore_origin(S& s, uintptr_t outer) {
 // A header, and the value that `write(out)` puts behind it.
 template <class S, class Write> ZD_INLINE Out write_parameter(S& s, Out out, Out end, MemberTag tag, Write write) {
   const bool has_length = states_length(s, tag);
-  if (!put_header(s, out, end, tag)) return 0;
+  if (!reserve(s, out, end, length_size, header_size(s, tag))) return 0;
+  out = store_header(s, out, tag);
   const uintptr_t outer = realign(s, out);
   const Out after = write(out);
   restore_origin(s, outer);

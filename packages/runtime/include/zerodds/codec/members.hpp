@@ -40,7 +40,7 @@ struct MemberTag {
 // The value that a member has in a new struct.
 template <class Owner, class T, size_t Offset> struct MemberDefault {
   static void reset(void* member) {
-    const void* initial = reinterpret_cast<const char*>(&zerodds::pristine<std::remove_const_t<Owner>>()) + Offset;
+    const void* initial = reinterpret_cast<const char*>(&starting_value<std::remove_const_t<Owner>>()) + Offset;
     owner::copy_member(*static_cast<T*>(member), *static_cast<const T*>(initial));
   }
 };

@@ -9,8 +9,20 @@ namespace zerodds::codec {
 
 // In the walk, which reads only the headers that we write, in our order, and gives up on others.
 
+// What the headers of a walk depend on. The version is the walk's constant, and XCDR1 has the standard dialect.
+struct HeaderFormat {
+  static constexpr bool checks = true, counts = false, swap = false;
+
+  ZD_INLINE HeaderFormat(const Stream& s, bool in_xcdr2)
+      : xcdr2(in_xcdr2), dialect(in_xcdr2 ? s.dialect : Dialect::Standard), wide_strings(s.wide_strings) {}
+
+  bool xcdr2;
+  Dialect dialect;
+  WideStrings wide_strings;
+};
+
 // Whether the header of this member stands at `at`. The length, if it has one, is not looked at.
-template <class S> ZD_INLINE bool is_header(S& s, In at, MemberTag tag) {
+template <class S> ZD_INLINE bool is_header(const S& s, In at, MemberTag tag) {
   if (s.xcdr2)
     return (load<uint32_t>(s, at) & ~emheader_must_understand) ==
            (length_code_of(s, tag) << length_code_shift | tag.id);
@@ -19,36 +31,50 @@ template <class S> ZD_INLINE bool is_header(S& s, In at, MemberTag tag) {
          (load<uint32_t>(s, at + short_header_size) & ~long_must_understand) == tag.id;
 }
 
+// Whether the header before `value` has no length, or this one. Cyclone DDS rounds it up in XCDR1.
+template <class S> ZD_INLINE bool fits_header(const S& s, In value, size_t size, MemberTag tag) {
+  if (!states_length(s, tag)) return true;
+  const size_t stated = load<uint32_t>(s, value - length_size);
+  return stated == size || (!s.xcdr2 && stated == aligned(size, length_size));
+}
+
 template <class D, class T> struct ParameterCode {
-  template <class S> static ZD_INLINE Out write(S& s, Out out, Out end, const void* value, MemberTag tag) {
-    const bool has_length = states_length(s, tag);
-    if (!put_header(s, out, end, tag)) return 0;
-    const uintptr_t outer = realign(s, out);
-    Out after = 0;
-    if constexpr (S::checks) after = ByAddress<D, T>::write(s, out, end, value);
-    else after = D::write(s, out, end, *static_cast<const T*>(value));
-    restore_origin(s, outer);
-    return has_length && after ? close_length(s, out, after) : after;
+  static ZD_INLINE bool write_claimed(const Claimed<false>& s, Out& out, const T& scalar, MemberTag tag) {
+    const Out value = store_header(s, out, tag);
+    out = value + D::size;
+    if (states_length(s, tag)) close_length(s, value, out);
+    return D::encode(s, value, scalar);
   }
 
-  template <class S> static ZD_INLINE In read(S& s, In in, In end, void* value, MemberTag tag) {
-    const bool has_length = states_length(s, tag);
-    const size_t size = header_size(s, tag);
-    if (!require(s, in, end, length_size, size) || ZD_UNLIKELY(!is_header(s, in, tag))) return nullptr;
-    in += size;
-    const uintptr_t outer = realign(s, address_of(in));
-    In after = nullptr;
-    if constexpr (S::checks) after = ByAddress<D, T>::read(s, in, end, value);
-    else after = D::read(s, in, end, *static_cast<T*>(value));
-    s.origin = outer;
-    return after && (!has_length || is_length(s, in, after)) ? after : nullptr;
+  static ZD_INLINE bool read_claimed(const Claimed<false>& s, In& in, T& scalar, MemberTag tag) {
+    const In header = in, value = in + header_size(s, tag);
+    in = value + D::size;
+    return is_header(s, header, tag) && fits_header(s, value, D::size, tag) && D::decode(s, value, scalar);
   }
 
-private:
-  // Cyclone DDS rounds the length up in XCDR1.
-  template <class S> static ZD_INLINE bool is_length(S& s, In value, In after) {
-    const size_t stated = load<uint32_t>(s, value - length_size), size = left(value, after);
-    return stated == size || (!s.xcdr2 && stated == aligned(size, length_size));
+  static ZD_INLINE Out write_step(Counter& s, Out out, Out end, const void* value, MemberTag tag, bool) {
+    return write_parameter(s, out, end, tag, [&](Out at) { return ByAddress<D, T>::write(s, at, end, value); });
+  }
+
+  static ZD_INLINE Out write_step(Encoder& s, Out out, Out end, const void* value, MemberTag tag, bool xcdr2) {
+    const HeaderFormat format(s, xcdr2);
+    if (!reserve(s, out, end, length_size, header_size(format, tag))) return 0;
+    out = store_header(format, out, tag);
+    const uintptr_t outer = xcdr2 ? 0 : std::exchange(s.origin, out);
+    const Out after = ByAddress<D, T>::write(s, out, end, value);
+    if (!xcdr2) s.origin = outer;
+    return after && states_length(format, tag) ? close_length(format, out, after) : after;
+  }
+
+  static ZD_INLINE In read_step(Decoder& s, In in, In end, void* value, MemberTag tag, bool xcdr2) {
+    const HeaderFormat format(s, xcdr2);
+    if (!require(s, in, end, length_size, header_size(format, tag)) || ZD_UNLIKELY(!is_header(format, in, tag)))
+      return nullptr;
+    in += header_size(format, tag);
+    const uintptr_t outer = xcdr2 ? 0 : std::exchange(s.origin, address_of(in));
+    const In after = ByAddress<D, T>::read(s, in, end, value);
+    if (!xcdr2) s.origin = outer;
+    return after && fits_header(format, in, left(in, after), tag) ? after : nullptr;
   }
 };
 
@@ -56,15 +82,17 @@ template <class D> struct Parameter { template <class T> using Code = ParameterC
 
 // An optional member is left out when it is absent.
 template <class D, class T> struct OptionalParameterCode {
-  template <class S> static ZD_NOINLINE Out write(S& s, Out out, Out end, const void* holder, MemberTag tag) {
+  template <class S>
+  static ZD_NOINLINE Out write_step(S& s, Out out, Out end, const void* holder, MemberTag tag, bool xcdr2) {
     if (!Access<T>::get(*static_cast<const T*>(holder))) return out;
-    return ParameterCode<External<D>, T>::write(s, out, end, holder, tag);
+    return ParameterCode<External<D>, T>::write_step(s, out, end, holder, tag, xcdr2);
   }
 
-  static ZD_NOINLINE In read(Decoder& s, In in, In end, void* holder, MemberTag tag) {
+  static ZD_NOINLINE In read_step(Decoder& s, In in, In end, void* holder, MemberTag tag, bool xcdr2) {
+    const HeaderFormat format(s, xcdr2);
     In header = in;
-    if (require(s, header, end, length_size, header_size(s, tag)) && is_header(s, header, tag))
-      return ParameterCode<External<D>, T>::read(s, header, end, holder, tag);
+    if (require(s, header, end, length_size, header_size(format, tag)) && is_header(format, header, tag))
+      return ParameterCode<External<D>, T>::read_step(s, header, end, holder, tag, xcdr2);
     Access<T>::clear(*static_cast<T*>(holder));
     return in;
   }

@@ -50,6 +50,14 @@ template <class D, class T> struct OptionalCode {
     Value::reset(holder);
     return in;
   }
+
+  template <class S> static ZD_INLINE Out write_step(S& s, Out out, Out end, const void* holder, MemberTag tag, bool) {
+    return write(s, out, end, holder, tag);
+  }
+
+  static ZD_INLINE In read_step(Decoder& s, In in, In end, void* holder, MemberTag tag, bool) {
+    return read(s, in, end, holder, tag);
+  }
 };
 
 template <class D> struct Optional { template <class T> using Code = OptionalCode<D, T>; };

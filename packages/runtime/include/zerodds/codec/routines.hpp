@@ -23,7 +23,7 @@ struct Routines {
   Encoding default_encoding;
   bool is_ros;
   bool may_end_early;  // in XCDR1. A ROS 2 node takes no other version of a type, so there an early end is a fault
-  bool is_block[2];    // in XCDR1 and XCDR2
+  const RigidRoutines* rigid;  // null for any other type
 };
 
 // `extern template struct Compiled<T>;` makes a file use the code that another has compiled.
@@ -35,6 +35,11 @@ private:
   using Facts = Layout<Native>;
   static constexpr bool is_struct = std::is_same_v<typename Description<Native>::Kind, StructKind>;
   using D = std::conditional_t<is_struct, Struct<Native>, Union<Native>>;
+
+  static constexpr const RigidRoutines* rigid_routines() {
+    if constexpr (is_struct) return ByAddress<D, T>::rigid;
+    else return nullptr;
+  }
 };
 
 template <class T>
@@ -48,7 +53,7 @@ const Routines Compiled<T>::routines{&ByAddress<D, T>::write,
                                      Facts::default_encoding,
                                      Facts::is_ros,
                                      is_struct&& Facts::extensibility == Extensibility::Appendable && !Facts::is_ros,
-                                     {is_block<D, T>(false), is_block<D, T>(true)}};
+                                     rigid_routines()};
 
 }  // namespace zerodds::codec
 

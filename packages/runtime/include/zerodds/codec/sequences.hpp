@@ -15,51 +15,56 @@ template <class T> void* fill_list(void* list, In bytes, size_t count) {
   return const_cast<typename Access<T>::Element*>(Access<T>::data(*static_cast<T*>(list)));
 }
 
-// All sequences of numbers share these two functions.
+// All sequences of primitive numbers share these two functions.
 
 template <class S>
-ZD_NOINLINE Out write_numbers(S& s, Out out, Out end, const void* first, size_t count, size_t word, uint32_t bound,
-                              bool delimited) {
-  if (!put_count(s, out, end, delimited, count, bound)) return 0;
-  const Shape shape = block(word, alignment_of(word, s.xcdr2), word);
-  return close_counted(s, delimited, out, count ? write_block(s, out, end, first, word * count, shape) : out);
+ZD_NOINLINE Out write_numbers(S& s, Out out, Out end, const void* first, size_t count, size_t word, uint32_t bound) {
+  if (!put_count(s, out, end, false, count, bound)) return 0;
+  if (count == 0) return out;
+  const size_t size = word * count, padding = (s.origin - out) & (alignment_of(word, s.xcdr2) - 1);
+  if constexpr (!S::counts) {
+    if (ZD_UNLIKELY(padding + size > end - out)) return fail(s, end, Fault::buffer_full);
+    if (padding > 0) zero_padding(out, length_size);
+    if (size <= short_size && !s.swap) copy_short(bytes_at(out + padding), first, size);
+    else copy_words(bytes_at(out + padding), first, size, word, s.swap);
+  }
+  return out + padding + size;
 }
 
-ZD_NOINLINE inline In read_numbers(Decoder& s, In in, In end, void* list, FillFunction fill, const CountLimits& limits,
-                                   bool delimited) {
+ZD_NOINLINE inline In read_numbers(Decoder& s, In in, In end, void* list, FillFunction fill,
+                                   const CountLimits& limits) {
   const size_t word = limits.least_size;
   uint32_t count = 0;
-  if (!take_count(s, in, end, delimited, limits, count)) return nullptr;
+  if (!take_count(s, in, end, false, {limits.bound, limits.excess, word, 0}, count)) return nullptr;
   if (count > 0 && !require(s, in, end, alignment_of(word, s.xcdr2), word * count)) return nullptr;
   const size_t kept = limits.kept(count);
-  void* const first = fill(list, in, kept);
-  if (ZD_UNLIKELY(s.swap) && word > 1) copy_swapped(first, in, word * kept, word);
-  return leave_collection(s, delimited, in + word * count, end);
+  if (ZD_UNLIKELY(s.swap)) copy_swapped(fill(list, in, kept), in, word * kept, word);
+  else fill(list, in, kept);
+  return in + word * count;
 }
 
 template <class D, uint32_t Bound = 0, Excess Over = discard> struct Sequence : Descriptor {
   static constexpr CountLimits limits{Bound, Over, D::least_size, D::memory_charge};
 
   template <class T> static ZD_INLINE void reset(T& list) { Access<T>::resize(list, 0); }
-
   template <class S, class T> static ZD_INLINE Out write(S& s, Out out, Out end, const T& list) {
     const size_t count = Access<T>::size(list);
-    const bool delimited = is_delimited<D>(s);
-    if constexpr (D::family == Family::number) {
-      return write_numbers(s, out, end, Access<T>::data(list), count, D::size, Bound, delimited);
+    if constexpr (has_numbers) {
+      return write_numbers(s, out, end, Access<T>::data(list), count, D::size, Bound);
     } else {
+      const bool delimited = is_delimited<D>(s);
       if (!put_count(s, out, end, delimited, count, Bound)) return 0;
       return close_counted(s, delimited, out, count ? write_elements(s, out, end, list, count) : out);
     }
   }
 
   template <class T> static ZD_INLINE In read(Decoder& s, In in, In end, T& list) {
-    const bool delimited = is_delimited<D>(s);
-    if constexpr (D::family == Family::number) {
-      return read_numbers(s, in, end, &list, &fill_list<T>, limits, delimited);
+    if constexpr (has_numbers) {
+      return read_numbers(s, in, end, &list, &fill_list<T>, limits);
     } else {
+      const bool delimited = is_delimited<D>(s);
       uint32_t count = 0;
-      if (!take_count(s, in, end, delimited, limits, count)) return nullptr;
+      if (!(in = enter_collection(s, in, end, delimited, limits, count))) return nullptr;
       Access<T>::resize(list, count);
       if (count > 0) in = read_elements(s, in, end, list, count);
       if (ZD_UNLIKELY(limits.kept(count) < count)) Access<T>::resize(list, Bound);
@@ -68,6 +73,8 @@ template <class D, uint32_t Bound = 0, Excess Over = discard> struct Sequence : 
   }
 
 private:
+  static constexpr bool has_numbers = D::family == Family::number && D::is_primitive;
+
   // vector<bool> has no array of its elements.
   template <class T> static constexpr bool has_bits = std::is_same_v<typename Access<T>::Element, bool>;
 

@@ -17,7 +17,7 @@ namespace zerodds::codec {
 using Out = uintptr_t;
 using In = const uint8_t*;
 
-struct StreamFormat {
+struct alignas(8) StreamFormat {
   bool xcdr2;
   bool swap;       // the bytes are not in the host's order
   bool by_table;   // structs go by their table, which takes every legal form and names faults, and not by their walk

@@ -94,9 +94,9 @@ private:
     const char* const characters = Access<T>::data_at_hand(text);
     const Out start = out + padding + length_size, after = start + length + 1;
     if (ZD_UNLIKELY(length >= short_size || length > longest || after > end)) return false;
-    const auto size = static_cast<uint32_t>(length + 1), sent = s.swap ? reversed(size) : size;
     zero_padding(out, length_size);
-    memcpy(bytes_at(start - length_size), &sent, length_size);
+    store(s, start - length_size, static_cast<uint32_t>(length + 1));
+
     copy_short(bytes_at(start), characters, length + 1);
     out = after;
     return true;
@@ -108,9 +108,9 @@ private:
 
   static ZD_INLINE In read_one(Decoder& s, In in, In end, T& text, uint32_t longest, Excess excess) {
     const size_t before = ((s.origin - address_of(in)) & (length_size - 1)) + length_size, available = left(in, end);
-    if (ZD_UNLIKELY(before > available)) return read_any(s, in, end, text, longest, excess);
+    if (ZD_UNLIKELY(before > available || s.swap)) return read_any(s, in, end, text, longest, excess);
     const In start = in + before;
-    const size_t length = load<uint32_t>(s, start - length_size) - size_t{1};
+    const size_t length = load<uint32_t>(host_order, start - length_size) - size_t{1};
     if (ZD_UNLIKELY(length >= available - before || length > longest || start[length] != 0))
       return read_any(s, in, end, text, longest, excess);
     char* const characters = length < short_size ? Access<T>::overwrite_at_hand(text, length) : nullptr;
@@ -124,7 +124,7 @@ private:
     return start + length + 1;
   }
 
-  static ZD_COLD In read_any(Decoder& s, In in, In end, T& text, uint32_t longest, Excess excess) {
+  static ZD_NOINLINE In read_any(Decoder& s, In in, In end, T& text, uint32_t longest, Excess excess) {
     FoundString found{};
     in = find_string(s, in, end, longest, excess, found);
     if (in) assign(text, reinterpret_cast<In>(found.characters), found.length);

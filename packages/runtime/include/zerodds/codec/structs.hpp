@@ -3,11 +3,13 @@
 #define ZERODDS_CODEC_STRUCTS_HPP
 
 #include <zerodds/codec/layout.hpp>
+#include <zerodds/codec/rigid.hpp>
+#include <zerodds/codec/steady.hpp>
 #include <zerodds/codec/walks.hpp>
 
 namespace zerodds::codec {
 
-// What follows the members in XCDR1: nothing, but for a mutable type.
+// What follows the members of a mutable struct in XCDR1. mutable.hpp has it.
 template <Extensibility Kind> struct Ending;
 
 // `Picked` has the rows of the members that count in a key, where `#pragma keylist T a.b` picks some.
@@ -19,7 +21,7 @@ template <class Native, class Picked = void> struct Struct : Descriptor {
 
   template <class S, class T> static ZD_INLINE Out write(S& s, Out out, Out end, const T& sample) {
     if constexpr (S::checks) return ByAddress<Struct, T>::write(s, out, end, &sample);
-    else return write_by_walk(s, out, end, sample) ? out : 0;
+    else return write_by_walk(s, out, end, sample, s.xcdr2) ? out : 0;
   }
 
   template <class S, class T> static ZD_INLINE In read(S& s, In in, In end, T& sample) {
@@ -27,9 +29,10 @@ template <class Native, class Picked = void> struct Struct : Descriptor {
     else return read_by_walk(s, in, end, sample) ? in : nullptr;
   }
 
-  template <class S, class T> static ZD_INLINE bool write_by_walk(S& s, Out& out, Out end, const T& sample) {
+  template <class S, class T>
+  static ZD_INLINE bool write_by_walk(S& s, Out& out, Out end, const T& sample, bool xcdr2) {
     constexpr Extensibility kind = Layout<Native>::extensibility;
-    const bool xcdr2 = s.xcdr2, delimited = kind != Extensibility::Final && xcdr2;
+    const bool delimited = kind != Extensibility::Final && xcdr2;
     if constexpr (kind != Extensibility::Final)
       if (xcdr2 && !open_length(s, out, end)) return false;
     WriteWalk<S> walk{s, out, end, reinterpret_cast<const uint8_t*>(&sample), xcdr2};
@@ -40,12 +43,15 @@ template <class Native, class Picked = void> struct Struct : Descriptor {
     if constexpr (kind == Extensibility::Mutable) return xcdr2 || Ending<kind>::write(s, out, end);
     return true;
   }
+  template <class S, class T> static ZD_INLINE bool read_by_walk(S& s, In& in, In end, T& sample) {
+    return read_by_walk(s, in, end, sample, s.xcdr2);
+  }
 
   // The DHEADER is compared afterwards, so that no load has to wait for it.
-  template <class S, class T> static ZD_INLINE bool read_by_walk(S& s, In& in, In end, T& sample) {
+  template <class S, class T> static ZD_INLINE bool read_by_walk(S& s, In& in, In end, T& sample, bool xcdr2) {
     constexpr Extensibility kind = Layout<Native>::extensibility;
-    ReadWalk<S> walk{s, in, end, reinterpret_cast<uint8_t*>(&sample), s.xcdr2};
-    const bool delimited = kind != Extensibility::Final && walk.xcdr2;
+    ReadWalk<S> walk{s, in, end, reinterpret_cast<uint8_t*>(&sample), xcdr2};
+    const bool delimited = kind != Extensibility::Final && xcdr2;
     if constexpr (kind != Extensibility::Final)
       if (delimited && !(walk.run(length_size, length_size) && walk.pad(length_size, length_size))) return false;
     const In start = walk.in;
@@ -58,48 +64,100 @@ template <class Native, class Picked = void> struct Struct : Descriptor {
   }
 };
 
-// Each struct has these functions and its table, and no other code.
+// Not constexpr, since the table of a recursive type leads back to itself.
+template <class Native, class T> struct TableOf { static const StructTable table; };
+template <class Native, class T>
+const StructTable TableOf<Native, T>::table =
+    table_of<Layout<Native>::extensibility>(Layout<Native>::template members<T>);
+
+// All the code of a struct, beside its table.
 template <class Native, class T> struct StructCode {
   template <class S> static ZD_NOINLINE Out write(S& s, Out out, Out end, const void* sample) {
-    if constexpr (Own::is_recursive)
+    if constexpr (is_recursive)
       if (!descend(s, out)) return 0;
     bool walks = true;
     if constexpr (!S::counts) {
       walks = !needs_table(s);
-      if (ZD_UNLIKELY(!walks)) out = write_by_table(s, out, end, sample, table);
+      if (ZD_UNLIKELY(!walks)) out = write_by_table(s, out, end, sample, TableOf<Native, T>::table);
     }
-    if (walks && !Struct<Native>::write_by_walk(s, out, end, *static_cast<const T*>(sample))) return 0;
-    if constexpr (Own::is_recursive) --s.depth;
+    if (walks && !walk(s, out, end, *static_cast<const T*>(sample))) return 0;
+    if constexpr (is_recursive) --s.depth;
     return out;
   }
 
   static ZD_NOINLINE In read(Decoder& s, In in, In end, void* sample) {
-    if constexpr (Own::is_recursive)
+    if constexpr (is_recursive)
       if (!descend(s, in)) return nullptr;
-    if (ZD_UNLIKELY(needs_table(s))) in = read_by_table(s, in, end, sample, table);
-    else if (!Struct<Native>::read_by_walk(s, in, end, *static_cast<T*>(sample))) return nullptr;
-    if constexpr (Own::is_recursive) --s.depth;
+    if (ZD_UNLIKELY(needs_table(s))) in = read_by_table(s, in, end, sample, TableOf<Native, T>::table);
+    else if (!walk(s, in, end, *static_cast<T*>(sample))) return nullptr;
+    if constexpr (is_recursive) --s.depth;
     return in;
   }
 
-  static void reset(void* sample) { reset_rows(sample, table.rows); }
+  static void reset(void* sample) { reset_rows(sample, TableOf<Native, T>::table.rows); }
+
+  static constexpr const RigidRoutines* rigid = nullptr;
 
 private:
-  using Own = Layout<Native>;
-  static const StructTable table;
+  static constexpr bool is_recursive = Layout<Native>::is_recursive;
+  static constexpr bool is_mutable = Layout<Native>::extensibility == Extensibility::Mutable;
 
   // The walk knows only the standard parameter headers.
   static ZD_INLINE bool needs_table(const Stream& s) {
-    return s.by_table || (Own::extensibility == Extensibility::Mutable && !s.xcdr2 && s.dialect != Dialect::Standard);
+    return s.by_table || (is_mutable && !s.xcdr2 && s.dialect != Dialect::Standard);
+  }
+
+  // A mutable struct differs between the versions at every member, and so gets its walk once for each.
+  template <class S> static ZD_INLINE bool walk(S& s, Out& out, Out end, const T& sample) {
+    if constexpr (is_mutable && !S::counts)
+      if (s.xcdr2) return Struct<Native>::write_by_walk(s, out, end, sample, true);
+    return Struct<Native>::write_by_walk(s, out, end, sample, (!is_mutable || S::counts) && s.xcdr2);
+  }
+
+  static ZD_INLINE bool walk(Decoder& s, In& in, In end, T& sample) {
+    if constexpr (is_mutable)
+      if (s.xcdr2) return Struct<Native>::read_by_walk(s, in, end, sample, true);
+    return Struct<Native>::read_by_walk(s, in, end, sample, !is_mutable && s.xcdr2);
   }
 };
 
-template <class Native, class T>
-const StructTable StructCode<Native, T>::table = table_of<Own::extensibility>(Own::template members<T>);
+// The same for a rigid struct, whose walk needs no stream.
+template <class Native, class T> struct RigidStructCode {
+  static bool write_claimed(Out out, const void* sample, bool xcdr2) {
+    Claimed<false> claimed{out, xcdr2};
+    return Struct<Native>::write_by_walk(claimed, out, 0, *static_cast<const T*>(sample), xcdr2);
+  }
+
+  static bool read_claimed(In in, void* sample, bool xcdr2) {
+    Claimed<false> claimed{address_of(in), xcdr2};
+    return Struct<Native>::read_by_walk(claimed, in, nullptr, *static_cast<T*>(sample), xcdr2);
+  }
+
+  static const RigidRoutines routines;
+  static constexpr const RigidRoutines* rigid = &routines;
+
+  template <class S> static Out write(S& s, Out out, Out end, const void* sample) {
+    return write_rigid(s, out, end, sample, routines);
+  }
+  static In read(Decoder& s, In in, In end, void* sample) { return read_rigid(s, in, end, sample, routines); }
+  static void reset(void* sample) { reset_rows(sample, routines.table.rows); }
+};
 
 template <class Native, class T>
-struct ByAddress<Struct<Native>, T>
-    : StructCode<Native, std::conditional_t<Layout<Native>::has_one_form && !is_view<T>, Native, T>> {};
+const RigidRoutines RigidStructCode<Native, T>::routines{
+    &write_claimed,
+    &read_claimed,
+    {Layout<Native>::xcdr1.size, Layout<Native>::xcdr2.size},
+    {Layout<Native>::xcdr1.widest, Layout<Native>::xcdr2.widest},
+    table_of<Layout<Native>::extensibility>(Layout<Native>::template members<T>)};
+
+template <class Native, class T,
+          class Code = std::conditional_t<Layout<Native>::has_one_form && !is_view<T>, Native, T>>
+using StructCodeFor =
+    std::conditional_t<Layout<Native>::xcdr1.size != 0 && Layout<Native>::xcdr2.size != 0 && !is_view<T>,
+                       RigidStructCode<Native, Code>, StructCode<Native, Code>>;
+
+template <class Native, class T> struct ByAddress<Struct<Native>, T> : StructCodeFor<Native, T> {};
 
 template <class Native, class Picked, class T>
 struct ByAddress<Struct<Native, Picked>, T> : ByAddress<Struct<Native>, T> {

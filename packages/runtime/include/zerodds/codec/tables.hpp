@@ -92,6 +92,8 @@ ZD_NOINLINE inline In read_by_table(Decoder& s, In in, In end, void* sample, con
   return s.key ? s.key->read(s, in, end, sample, table) : table.read(s, in, end, sample, table.rows);
 }
 
+// The larger functions below are templates, so that a library of several sources can compile them once.
+
 // One member's value.
 
 // 0 unless the value can be copied as words. Of a struct in a key, only some members may count.
@@ -119,7 +121,7 @@ ZD_INLINE In read_row(Decoder& s, In in, In end, void* sample, const MemberRow& 
   return in + size;
 }
 
-ZD_NOINLINE inline void reset_rows(void* sample, RowRange rows) {
+template <class = void> ZD_NOINLINE void reset_rows(void* sample, RowRange rows) {
   for (const MemberRow* row = rows.first; row != rows.last; ++row) {
     void* const value = static_cast<char*>(sample) + row->offset;
     const ResetFunction reset = row->own_default ? row->own_default : row->codec->reset;
@@ -138,7 +140,7 @@ ZD_COLD inline In fill_missing(Decoder& s, In in, void* sample, RowRange rows) {
 
 // Final and appendable structs.
 
-ZD_NOINLINE inline Out write_final(Encoder& s, Out out, Out end, const void* sample, RowRange rows) {
+template <class = void> ZD_NOINLINE Out write_final(Encoder& s, Out out, Out end, const void* sample, RowRange rows) {
   for (const MemberRow* row = rows.first; row != rows.last && out; ++row) {
     const OptionalFraming* const framing = row->codec->framing;
     out = framing ? framing->write(s, out, end, static_cast<const char*>(sample) + row->offset, row->tag)
@@ -147,7 +149,7 @@ ZD_NOINLINE inline Out write_final(Encoder& s, Out out, Out end, const void* sam
   return out;
 }
 
-ZD_NOINLINE inline In read_final(Decoder& s, In in, In end, void* sample, RowRange rows) {
+template <class = void> ZD_NOINLINE In read_final(Decoder& s, In in, In end, void* sample, RowRange rows) {
   for (const MemberRow* row = rows.first; row != rows.last && in; ++row) {
     const OptionalFraming* const framing = row->codec->framing;
     in = framing ? framing->read(s, in, end, static_cast<char*>(sample) + row->offset, row->tag)
@@ -156,7 +158,7 @@ ZD_NOINLINE inline In read_final(Decoder& s, In in, In end, void* sample, RowRan
   return in;
 }
 
-inline Out write_appendable(Encoder& s, Out out, Out end, const void* sample, RowRange rows) {
+template <class = void> Out write_appendable(Encoder& s, Out out, Out end, const void* sample, RowRange rows) {
   if (s.xcdr2 && !open_length(s, out, end)) return 0;
   const Out after = write_final(s, out, end, sample, rows);
   return s.xcdr2 && after ? close_length(s, out, after) : after;
@@ -164,7 +166,7 @@ inline Out write_appendable(Encoder& s, Out out, Out end, const void* sample, Ro
 
 // An older writer's struct ends early. XCDR2 shows that by the DHEADER. In XCDR1 only the end of the whole body can,
 // and some writers pad that to 4 bytes without saying so: a member that does not fit in such a rest is missing too.
-inline In read_appendable(Decoder& s, In in, In end, void* sample, RowRange rows) {
+template <class = void> In read_appendable(Decoder& s, In in, In end, void* sample, RowRange rows) {
   if (!s.xcdr2 && !std::exchange(s.may_end_early, false)) return read_final(s, in, end, sample, rows);
   if (s.xcdr2 && !enter_length(s, in, end)) return nullptr;
   const size_t most_padding = !s.xcdr2 && left(in, end) % length_size == 0 ? length_size - 1 : 0;

@@ -132,8 +132,13 @@ private:
     return in;
   }
 
+  template <class T> static ZD_INLINE void keep_only(T& sample, [[maybe_unused]] int number) {
+    if constexpr (is_view<T>) sample._zd_cases = {};
+    else UnionAccess::cases(sample).keep(number);
+  }
+
   template <class T> static In read_case(Decoder& s, In in, In end, T& sample, int number) {
-    UnionAccess::cases(sample).keep(number);
+    keep_only(sample, number);
     CaseToRead<Native> found;
     Description<Native>::branch(number, found, sample, sample);
     if (!found.value) return in;
@@ -166,7 +171,7 @@ private:
       };
       return read_parameter(s, header, read) ? Visited::read : Visited::failed;
     });
-    if (!has_value) UnionAccess::cases(sample).clear();
+    if (!has_value) keep_only(sample, no_case);
     return in && !has_label ? fail(s, in, Fault::bad_member) : in;
   }
 };

@@ -75,7 +75,7 @@ template <class S> struct WriteWalk {
   ZD_INLINE bool fixed([[maybe_unused]] const T& member, [[maybe_unused]] MemberTag tag) {
     [[maybe_unused]] Claimed<false> inside{out, xcdr2};
     if constexpr (S::counts) return true;
-    else return (out = Framed::template Code<T>::write(inside, out, end, &member, tag));
+    else return Framed::template Code<T>::write_claimed(inside, out, member, tag);
   }
 
   // The steps between runs: a value that checks its own bounds, and one behind a member header or presence flag.
@@ -86,7 +86,7 @@ template <class S> struct WriteWalk {
   }
 
   template <class Framed, class T> ZD_INLINE bool value(const T& member, MemberTag tag) {
-    return (out = Framed::template Code<T>::write(s, out, end, &member, tag));
+    return (out = Framed::template Code<T>::write_step(s, out, end, &member, tag, xcdr2));
   }
 };
 
@@ -132,7 +132,7 @@ template <class S> struct ReadWalk {
 
   template <class Framed, class T> ZD_INLINE bool fixed(T& member, MemberTag tag) {
     Claimed<false> inside{address_of(in), xcdr2};
-    return (in = Framed::template Code<T>::read(inside, in, end, &member, tag));
+    return Framed::template Code<T>::read_claimed(inside, in, member, tag);
   }
 
   template <class D, class T> ZD_INLINE bool value(T& member) {
@@ -141,7 +141,7 @@ template <class S> struct ReadWalk {
   }
 
   template <class Framed, class T> ZD_INLINE bool value(T& member, MemberTag tag) {
-    return (in = Framed::template Code<T>::read(s, in, end, &member, tag));
+    return (in = Framed::template Code<T>::read_step(s, in, end, &member, tag, xcdr2));
   }
 };
 

@@ -45,14 +45,24 @@ template <class W> ZD_INLINE void copy_all_reversed(uint8_t* to, In from, size_t
   for (size_t at = 0; at < size; at += sizeof(W)) copy_reversed<W>(to + at, from + at);
 }
 
-// `size` bytes, which are words of `word` bytes.
-ZD_INLINE void copy_words(void* to, const void* from, size_t size, size_t word, bool swap) {
+// These two take `size` bytes, which are words of `word` bytes.
+
+ZD_NOINLINE inline void copy_swapped(void* to, const void* from, size_t size, size_t word) {
   auto* const bytes = static_cast<uint8_t*>(to);
-  if (!swap || word == 1) memcpy(to, from, size);
-  else if (word == 8) copy_all_reversed<uint64_t>(bytes, static_cast<In>(from), size);
+  if (word == 8) copy_all_reversed<uint64_t>(bytes, static_cast<In>(from), size);
   else if (word == 4) copy_all_reversed<uint32_t>(bytes, static_cast<In>(from), size);
-  else copy_all_reversed<uint16_t>(bytes, static_cast<In>(from), size);
+  else if (word == 2) copy_all_reversed<uint16_t>(bytes, static_cast<In>(from), size);
+  else if (size == 1) *bytes = *static_cast<In>(from);
+  else if (size > 0) memcpy(to, from, size);
 }
+
+ZD_INLINE void copy_words(void* to, const void* from, size_t size, size_t word, bool swap) {
+  if (ZD_UNLIKELY(swap)) copy_swapped(to, from, size, word);
+  else memcpy(to, from, size);
+}
+
+// For `load` and `store`, where the order is known.
+inline constexpr Claimed<false> host_order{};
 
 // Writing.
 

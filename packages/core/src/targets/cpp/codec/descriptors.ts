@@ -1,8 +1,9 @@
 /** The C++ type that tells the codec how an IDL type lies on the wire, such as `Sequence<String<8>>`. */
-import type { ArrayType, Member, PrimitiveName, TryConstruct, Type } from "../../../model/model.ts";
+import type { Member, PrimitiveName, TryConstruct, Type } from "../../../model/model.ts";
 import { type ResolvedType, resolved } from "../../../model/queries.ts";
 import { chargeOf, leastSizeOf } from "../../../xtypes/footprint.ts";
 import { decimalSize, flatArray, scalarSize } from "../../../xtypes/index.ts";
+import { fallsBack, onElementFailure } from "../../../xtypes/try-construct.ts";
 import type { Layer } from "../layer.ts";
 
 const NOT_NUMBERS: Partial<Record<PrimitiveName, string>> = {
@@ -14,18 +15,6 @@ const NOT_NUMBERS: Partial<Record<PrimitiveName, string>> = {
 /** Its bytes in memory are its bytes on the wire, whatever they are. */
 export const isNumber = (type: ResolvedType): boolean =>
   type.kind === "bitmask" || (type.kind === "primitive" && !(type.name in NOT_NUMBERS));
-
-/** Whether a value that the type cannot hold takes a default. An enum cannot be trimmed, so it does then too. */
-export function fallsBack(type: ResolvedType, onFailure: TryConstruct): boolean {
-  if (type.kind === "enum") return onFailure !== "discard";
-  return onFailure === "useDefault" && scalarSize(type) === 0;
-}
-
-/** What an annotation on the elements says, also through typedefs of arrays. */
-export function onElementFailure(array: ArrayType): TryConstruct | undefined {
-  const element = resolved(array.element);
-  return (element.kind === "array" ? onElementFailure(element) : undefined) ?? array.elementTryConstruct;
-}
 
 const boundArguments = ({ bound }: { bound: number }, onFailure: TryConstruct): string[] =>
   bound === 0 ? [] : onFailure === "trim" ? [`${bound}`, "trim"] : [`${bound}`];
@@ -73,7 +62,7 @@ function plainDescriptor(layer: Layer, type: ResolvedType, onFailure: TryConstru
     }
     case "array": {
       const { element, count } = flatArray(type);
-      const onElement = onElementFailure(type) ?? ("bound" in element ? onFailure : "discard");
+      const onElement = onElementFailure(type, onFailure);
       return `Array<${descriptor(layer, element, onElement)}, ${count}>`;
     }
     case "bitmask":

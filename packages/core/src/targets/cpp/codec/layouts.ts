@@ -6,7 +6,7 @@ import type { Layer } from "../layer.ts";
 import { tagOf } from "../tags.ts";
 import { allocated, descriptor } from "./descriptors.ts";
 import { MemberSpeller } from "./members.ts";
-import { rigidStruct, shapeOf } from "./shapes.ts";
+import { shapeOf, steadyStruct } from "./shapes.ts";
 import { writeWalk } from "./walks.ts";
 
 const EXTENSIBILITIES = { final: "Final", appendable: "Appendable", mutable: "Mutable" };
@@ -28,10 +28,10 @@ function factsOf(type: Struct | Union): string[] {
 }
 
 function shapeFacts(struct: Struct): string[] {
-  const rigid = rigidStruct(struct);
-  if (!rigid) return [];
-  const shapes = `Shape xcdr1 = ${shapeOf(struct, rigid, 1)}, xcdr2 = ${shapeOf(struct, rigid, 2)}`;
-  return rigid.hasOneForm ? [shapes, "bool has_one_form = true"] : [shapes];
+  const steady = steadyStruct(struct);
+  if (!steady) return [];
+  const shapes = `Shape xcdr1 = ${shapeOf(struct, steady, 1)}, xcdr2 = ${shapeOf(struct, steady, 2)}`;
+  return steady.hasOneForm ? [shapes, "bool has_one_form = true"] : [shapes];
 }
 
 function writeMembers(layer: Layer, struct: Struct): void {

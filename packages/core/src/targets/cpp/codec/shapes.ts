@@ -1,19 +1,20 @@
-/** Rigid types: those whose every value has the same size and padding, in every dialect. Only they can be in a run. */
+/** Steady types: those whose size depends neither on the value nor on the dialect. Only they can be in a run. */
 import type { Member, Struct, Type, XcdrVersion } from "../../../model/model.ts";
 import { allMembers, type ResolvedType, resolved } from "../../../model/queries.ts";
 import { bottomUp } from "../../../xtypes/bottom-up.ts";
 import { WORD } from "../../../xtypes/framing.ts";
 import { alignmentOf, endAt, flatArray, hasDheader, scalarSize, wireSize } from "../../../xtypes/index.ts";
-import { fallsBack, isNumber, onElementFailure } from "./descriptors.ts";
+import { fallsBack, onElementFailure } from "../../../xtypes/try-construct.ts";
+import { isNumber } from "./descriptors.ts";
 
-/** The code of a rigid struct is inlined where it is used, so one with more members than this is taken as varying. */
+/** The code of a steady struct is inlined where it is used, so one with more members than this is taken as varying. */
 const MOST_MEMBERS = 128;
 const LARGEST_SIZE = 2 ** 30;
 
 /** One figure for XCDR1, and one for XCDR2. */
 export type ByVersion = readonly [number, number];
 
-export interface Rigid {
+export interface Steady {
   /** The alignment of its first byte, and the largest in it. */
   readonly leading: ByVersion;
   readonly widest: ByVersion;
@@ -27,7 +28,7 @@ export interface Rigid {
 
 const SCALARS = new Map<number, ByVersion>([1, 2, 4, 8, 16].map((n) => [n, [alignmentOf(n, 1), alignmentOf(n, 2)]]));
 
-function ofScalar(type: ResolvedType): Rigid | undefined {
+function ofScalar(type: ResolvedType): Steady | undefined {
   const size = scalarSize(type);
   const align = SCALARS.get(size);
   if (!align || (type.kind === "primitive" && type.name === "wchar")) return undefined;
@@ -35,25 +36,34 @@ function ofScalar(type: ResolvedType): Rigid | undefined {
   return { leading: align, widest: align, members: 1, word: isNumber(type) ? size : undefined, hasOneForm };
 }
 
-const framed = (type: Type, rigid: Rigid): Rigid =>
-  hasDheader(type) ? { ...rigid, leading: [rigid.leading[0], WORD], widest: [rigid.widest[0], WORD] } : rigid;
+const framed = (type: Type, steady: Steady): Steady =>
+  hasDheader(type) ? { ...steady, leading: [steady.leading[0], WORD], widest: [steady.widest[0], WORD] } : steady;
 
-function ofType(type: ResolvedType): Rigid | undefined {
-  if (type.kind === "struct") return rigidStruct(type);
+/** In memory, padding follows a struct that ends short of its alignment. On the wire, the next member may stand there. */
+function asMember(struct: Struct): Steady | undefined {
+  const steady = steadyStruct(struct);
+  return steady?.word === 0 && wireSize(struct, 1).least % steady.widest[0] !== 0
+    ? { ...steady, word: undefined }
+    : steady;
+}
+
+function ofType(type: ResolvedType): Steady | undefined {
+  if (type.kind === "struct") return asMember(type);
   if (type.kind !== "array") return ofScalar(type);
   const { element } = flatArray(type);
   const dependsOnDialect = hasDheader(type) !== hasDheader(type, "fastDds");
-  const rigid = dependsOnDialect || onElementFailure(type) ? undefined : ofType(element);
-  return rigid && wireSize(type, 2).least < LARGEST_SIZE ? framed(type, rigid) : undefined;
+  const steady =
+    dependsOnDialect || fallsBack(element, onElementFailure(type, "discard")) ? undefined : ofType(element);
+  return steady && wireSize(type, 2).least < LARGEST_SIZE ? framed(type, steady) : undefined;
 }
 
-export function rigidMember(member: Member): Rigid | undefined {
+export function steadyMember(member: Member): Steady | undefined {
   const type = resolved(member.type);
   const isPlain = !member.optional && !member.external && !member.nonSerialized;
   return isPlain && !fallsBack(type, member.tryConstruct) ? ofType(type) : undefined;
 }
 
-const followedBy = (a: Rigid, b: Rigid): Rigid => ({
+const followedBy = (a: Steady, b: Steady): Steady => ({
   leading: a.leading,
   widest: [Math.max(a.widest[0], b.widest[0]), Math.max(a.widest[1], b.widest[1])],
   members: a.members + b.members,
@@ -69,11 +79,11 @@ function structsIn(struct: Struct): Struct[] {
   });
 }
 
-function combined(struct: Struct): Rigid | undefined {
+function combined(struct: Struct): Steady | undefined {
   if (struct.extensibility === "mutable") return undefined;
-  let all: Rigid | undefined;
+  let all: Steady | undefined;
   for (const member of allMembers(struct)) {
-    const next = rigidMember(member);
+    const next = steadyMember(member);
     if (!next) return undefined;
     all = all ? followedBy(all, next) : next;
   }
@@ -82,20 +92,24 @@ function combined(struct: Struct): Rigid | undefined {
   return framed(struct, { ...all, hasOneForm: all.hasOneForm && !struct.base });
 }
 
-export const rigidStruct = bottomUp<Struct, Rigid | undefined>(structsIn, combined, undefined);
+export const steadyStruct = bottomUp<Struct, Steady | undefined>(structsIn, combined, undefined);
 
 const fixedSizes = (type: Type, version: XcdrVersion) => wireSize(type, version).fixed as readonly number[];
 
-/** Of a rigid type that starts at an offset which is aligned for all in it. */
+/** Of a steady type that starts at an offset which is aligned for all in it. */
 export const alignedSize = (type: Type): ByVersion => [endAt(fixedSizes(type, 1), 0), endAt(fixedSizes(type, 2), 0)];
 
-/** The C++ `Shape` of a rigid struct. */
-export function shapeOf(struct: Struct, rigid: Rigid, version: XcdrVersion): string {
+/** The C++ `Shape` of a steady struct. */
+export function shapeOf(struct: Struct, steady: Steady, version: XcdrVersion): string {
   const index = version === 1 ? 0 : 1;
   const { least, delimited } = wireSize(struct, version);
-  const widest = rigid.widest[index];
+  const widest = steady.widest[index];
   const size = endAt(fixedSizes(struct, version), 0);
-  const isPacked = size === least && size % widest === 0 && rigid.leading[index] === widest;
-  if (isPacked && !delimited && rigid.word !== undefined) return `block(${size}, ${widest}, ${rigid.word})`;
+  if (steady.leading[index] === widest) {
+    const isBlock =
+      size === least && !delimited && steady.word !== undefined && (steady.hasOneForm || size % widest === 0);
+    return isBlock ? `block(${size}, ${widest}, ${steady.word})` : `rigid(${size}, ${widest})`;
+  }
+
   return `steady(${endAt(fixedSizes(struct, version), size) - size}, ${widest}, ${size % widest})`;
 }

@@ -7,7 +7,7 @@ import { aligned } from "../../../xtypes/scalars.ts";
 import type { Layer } from "../layer.ts";
 import { isNumber } from "./descriptors.ts";
 import type { SpelledMember } from "./members.ts";
-import { alignedSize, type ByVersion, rigidMember } from "./shapes.ts";
+import { alignedSize, type ByVersion, steadyMember } from "./shapes.ts";
 
 /** A compiler's time grows faster than a function's length, so a longer walk is cut into several. */
 const MOST_STEPS = 48;
@@ -20,14 +20,14 @@ interface Extent {
 
 /** Set for a member that can be in a run: one whose first byte has the largest alignment in it. */
 function extentOf(member: Member, inMutable: boolean): Extent | undefined {
-  const rigid = rigidMember(member);
-  if (!rigid) return undefined;
+  const steady = steadyMember(member);
+  if (!steady) return undefined;
   const size = scalarSize(member.type);
   if (inMutable) {
     if (size === 0) return undefined;
     return { align: [WORD, WORD], size: [memberHeaderSize(member, 1) + size, memberHeaderSize(member, 2) + size] };
   }
-  const { leading, widest } = rigid;
+  const { leading, widest } = steady;
   if (leading[0] !== widest[0] || leading[1] !== widest[1]) return undefined;
   return { align: leading, size: size > 0 ? [size, size] : alignedSize(member.type) };
 }

@@ -1,0 +1,95 @@
+// Rows of steady structs: one check of the bounds for all, and padding that is known at compile time.
+#ifndef ZERODDS_CODEC_STEADY_HPP
+#define ZERODDS_CODEC_STEADY_HPP
+
+#include <zerodds/codec/elements.hpp>
+
+namespace zerodds::codec {
+
+// Where the quick loop gives up, the structs are gone through one by one, to find a fault or another version.
+template <class D, class T> struct SteadyStructs {
+  template <class S> static ZD_INLINE Out write(S& s, Out out, Out end, const T* first, size_t count) {
+    if constexpr (is_ever_padded && !S::counts)
+      if (copies_padded(s)) return write_padded(s, out, end, first, count);
+    if (!is_in_phase(s, out) && (!(out = ByAddress<D, T>::write(s, out, end, first++)) || --count == 0)) return out;
+    const uint64_t size = uint64_t{shape_in<D>(s.xcdr2).stride} * count;
+    if constexpr (S::counts) {
+      return out + static_cast<size_t>(size);
+    } else {
+      if (size <= end - out && !s.key && pick_loop(s, out, first, first + count))
+        return out + static_cast<size_t>(size);
+      return write_each<S>(s, out, end, first, count, sizeof(T), &ByAddress<D, T>::write);
+    }
+  }
+
+  static ZD_INLINE In read(Decoder& s, In in, In end, T* first, size_t count) {
+    if constexpr (is_ever_padded)
+      if (copies_padded(s)) return read_block(s, in, end, first, sizeof(T) * count - tail, shape_in<D>(s.xcdr2));
+    if (!is_in_phase(s, address_of(in)) && (!(in = ByAddress<D, T>::read(s, in, end, first++)) || --count == 0))
+      return in;
+    const uint64_t size = uint64_t{shape_in<D>(s.xcdr2).stride} * count;
+    // The first struct may have been of another version, which ended elsewhere.
+    const bool is_quick = size <= left(in, end) && !s.key && is_in_phase(s, address_of(in));
+    if (is_quick && pick_loop(s, in, first, first + count)) return in + size;
+    return read_each(s, in, end, first, count, sizeof(T), &ByAddress<D, T>::read);
+  }
+
+private:
+  static constexpr Shape xcdr1 = D::shape(false), xcdr2 = D::shape(true);
+
+  // Blocks with the same `tail` of padding in memory as on the wire are copied with it.
+  static constexpr bool copied1 = !is_view<T> && xcdr1.is_block && xcdr1.stride == sizeof(T);
+  static constexpr bool copied2 = !is_view<T> && xcdr2.is_block && xcdr2.stride == sizeof(T);
+  static constexpr size_t tail = copied1 ? sizeof(T) - xcdr1.size : copied2 ? sizeof(T) - xcdr2.size : 0;
+  static constexpr bool is_ever_padded = tail > 0;
+
+  static ZD_INLINE bool copies_padded(const Stream& s) { return (s.xcdr2 ? copied2 : copied1) && !s.swap && !s.key; }
+
+  static ZD_INLINE Out write_padded(Encoder& s, Out out, Out end, const T* element, size_t count) {
+    if (!reserve(s, out, end, shape_in<D>(s.xcdr2).widest, uint64_t{sizeof(T)} * count - tail)) return 0;
+    for (const T* const last = element + (count - 1); element != last; ++element, out += sizeof(T)) {
+      memcpy(bytes_at(out), element, sizeof(T));
+      memset(bytes_at(out + sizeof(T) - tail), 0, tail);
+    }
+    memcpy(bytes_at(out), element, sizeof(T) - tail);
+    return out + sizeof(T) - tail;
+  }
+
+  // Whether `at` is where one such struct could have ended.
+  static ZD_INLINE bool is_in_phase(const Stream& s, uintptr_t at) {
+    const Shape shape = shape_in<D>(s.xcdr2);
+    return ((at - s.origin) & (shape.widest - 1)) == shape.phase;
+  }
+
+  // A loop for each version, where they differ, has its offsets as constants. Copied blocks get here only to be
+  // swapped.
+  template <class Position, class Value>
+  static ZD_INLINE bool pick_loop(const Stream& s, Position at, Value* first, Value* last) {
+    if (ZD_UNLIKELY(s.swap) || (copied1 && copied2)) return loop<true>(s.xcdr2, at, first, last);
+    if (copied1 || copied2) return loop<false>(copied1, at, first, last);
+    if (xcdr1.stride == xcdr2.stride && xcdr1.phase == xcdr2.phase) return loop<false>(s.xcdr2, at, first, last);
+    return s.xcdr2 ? loop<false>(true, at, first, last) : loop<false>(false, at, first, last);
+  }
+
+  template <bool Swap> static ZD_INLINE bool loop(bool in_xcdr2, Out out, const T* element, const T* last) {
+    for (const Shape shape = shape_in<D>(in_xcdr2); element != last; ++element, out += shape.stride) {
+      Claimed<Swap> claimed{out - shape.phase, in_xcdr2};
+      Out at = out;
+      if (ZD_UNLIKELY(!D::write_by_walk(claimed, at, 0, *element, in_xcdr2))) return false;
+    }
+    return true;
+  }
+
+  template <bool Swap> static ZD_INLINE bool loop(bool in_xcdr2, In in, T* element, T* last) {
+    for (const Shape shape = shape_in<D>(in_xcdr2); element != last; ++element, in += shape.stride) {
+      Claimed<Swap> claimed{address_of(in) - shape.phase, in_xcdr2};
+      In at = in;
+      if (ZD_UNLIKELY(!D::read_by_walk(claimed, at, nullptr, *element, in_xcdr2))) return false;
+    }
+    return true;
+  }
+};
+
+}  // namespace zerodds::codec
+
+#endif
