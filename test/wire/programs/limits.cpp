@@ -11,7 +11,7 @@ using zerodds::wire::serialize;
 
 static size_t allocated = 0;
 ZD_NOINLINE void* operator new(size_t size) { return allocated += size, std::malloc(size); }
-void* operator new[](size_t size) { return operator new(size); }
+ZD_NOINLINE void* operator new[](size_t size) { return operator new(size); }
 ZD_NOINLINE void operator delete(void* memory) noexcept { std::free(memory); }
 ZD_NOINLINE void operator delete(void* memory, size_t) noexcept { operator delete(memory); }
 ZD_NOINLINE void operator delete[](void* memory) noexcept { operator delete(memory); }
