@@ -66,9 +66,9 @@ export async function createBuilder(request: Request, sources: Sources, compiles
   function prepare(paths: readonly string[]) {
     const units = paths.map((path) => compiler.compile(path));
     const keysAcrossFiles = withAllRead(units).some(keysIncludedType);
+    const hasCompiledAll = compilesAll || paths.length === sources.inputs.size;
     // A new compiler meets the pragmas in the same order as a run without a cache does.
-    if (keysAcrossFiles && !compilesAll && paths.length < sources.inputs.size)
-      compiler = afterAllInputs(request, sources);
+    if (keysAcrossFiles && !hasCompiledAll) compiler = afterAllInputs(request, sources);
     const models = paths.flatMap((path) => compiler.compile(path).model ?? []);
     for (const { emitter } of loaded) for (const model of models) emitter.prepare?.(model);
     return { keysAcrossFiles };

@@ -2,7 +2,7 @@
 import type { Builder } from "./builder.ts";
 import { cachePath, parseCache, readCacheText } from "./cache.ts";
 import { hashOf } from "./files.ts";
-import type { Source } from "./input/read.ts";
+import type { SourceBytes } from "./input/read.ts";
 import { openSources, type Sources } from "./input/sources.ts";
 import type { Trace } from "./input/trace.ts";
 import { generatorIdentity, type RuntimeFile, readRuntime } from "./installation.ts";
@@ -16,7 +16,7 @@ export interface GenerationStart {
   readonly trace: Trace;
   readonly progress: Progress | undefined;
   /** Reads each file once, so the bytes that are hashed are the bytes that are parsed. */
-  read(path: string): Source;
+  read(path: string): SourceBytes;
   /** What tells this generator and this compiler from others, without reading or running them. */
   readonly installation: readonly string[];
   readonly compiler: unknown;

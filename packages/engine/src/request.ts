@@ -13,7 +13,7 @@ export interface Request {
   readonly outDir: string;
   readonly baseDir: string | undefined;
   readonly includeDirs: readonly string[];
-  readonly imports: readonly Import[];
+  readonly imports: readonly ImportedLibrary[];
   readonly targets: readonly Target[];
   readonly options: Options;
   readonly encoding: string;
@@ -34,7 +34,7 @@ export interface Request {
 }
 
 /** Another library's IDL, whose headers exist already. */
-export interface Import {
+export interface ImportedLibrary {
   readonly idl: string;
   readonly headers: string;
 }
@@ -90,13 +90,6 @@ export type Progress = (activity: "generating" | "verifying", done: number, tota
 export class UsageError extends Error {
   override name = "UsageError";
 }
-
-export const problem = (code: string, message: string, more?: Partial<Diagnostic>): Diagnostic => ({
-  severity: "error",
-  code,
-  message,
-  ...more,
-});
 
 /** The files that the targets make of the source file with this stem. */
 export const outputNamesOf = ({ targets, options }: Pick<Request, "targets" | "options">, stem: string) =>

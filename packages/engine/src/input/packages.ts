@@ -5,7 +5,7 @@ import { memoized } from "@zdidl/core/memo";
 import { attempt, isHidden } from "../files.ts";
 import { childOf } from "../paths.ts";
 import { packageNameIn } from "./package-xml.ts";
-import type { Source } from "./read.ts";
+import type { SourceBytes } from "./read.ts";
 import { isKind, isMessageFile, type MessageName } from "./ros.ts";
 import { isTracedFile, listFolder, type Trace } from "./trace.ts";
 
@@ -22,7 +22,7 @@ export interface Packages {
   farPaths(message: MessageName, from: string, searchPath: readonly string[]): Iterable<string>;
 }
 
-export function packagesOf(inputs: readonly string[], trace: Trace, read: (path: string) => Source): Packages {
+export function packagesOf(inputs: readonly string[], trace: Trace, read: (path: string) => SourceBytes): Packages {
   const interfaceFileOf = memoized(locate);
   const foldersOf = (paths: readonly string[]) => [
     ...new Set(paths.flatMap((path) => interfaceFileOf(path)?.packageFolder ?? [])),

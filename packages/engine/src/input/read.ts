@@ -1,9 +1,10 @@
 import { FILE_TOO_LARGE, LIMITS } from "@zdidl/core/diagnostics/limits";
 import { hashOf, isSystemError, keepBytes, reasonOf } from "../files.ts";
 
-export type Source = { readonly bytes: Buffer; readonly hash: string } | { readonly error: string; readonly hash: "" };
+export type SourceBytes =
+  { readonly bytes: Buffer; readonly hash: string } | { readonly error: string; readonly hash: "" };
 
-export function readSource(path: string): Source {
+export function readSource(path: string): SourceBytes {
   try {
     const bytes = keepBytes(path, LIMITS.fileSize);
     if (bytes.length > LIMITS.fileSize) return { error: FILE_TOO_LARGE, hash: "" };

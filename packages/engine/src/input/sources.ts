@@ -5,7 +5,7 @@ import { findInputs } from "./inputs.ts";
 import { type Layout, type LayoutRequest, layoutOf } from "./layout.ts";
 import { type PackedLookup, pack } from "./lookups.ts";
 import { packagesOf } from "./packages.ts";
-import { readSource, type Source } from "./read.ts";
+import { readSource, type SourceBytes } from "./read.ts";
 import type { Trace } from "./trace.ts";
 
 /** What a result was made from. The result holds for as long as all of this does. */
@@ -16,9 +16,7 @@ export interface Reading {
 }
 
 export interface Sources extends Layout {
-  read(path: string): Source;
-  /** Going: use `placementOf`. */
-  placeOf(path: string): { header: string };
+  read(path: string): SourceBytes;
   packageOf(path: string): string | undefined;
   reading(files: Iterable<string>, lookups: readonly IncludeLookup[]): Reading;
   isCurrent(reading: Reading): boolean;
@@ -30,7 +28,7 @@ export async function openSources(
   trace: Trace,
   readOnce = memoized(readSource),
 ): Promise<Sources> {
-  function read(path: string): Source {
+  function read(path: string): SourceBytes {
     const source = readOnce(path);
     trace.files.set(path, source.hash);
     return source;
@@ -42,7 +40,6 @@ export async function openSources(
   return {
     ...layout,
     read,
-    placeOf: (path) => ({ header: `${layout.placementOf(path).stem}.hpp` }),
     packageOf: packages.declaredName,
     reading: (files, lookups) => ({
       files: [...new Set(files)].map((path) => [path, fingerprintOf(path)]),

@@ -72,8 +72,8 @@ function anchored({ noVerify, noRos2, language, languages, ...settings }: Comman
     includeDirs: [...(settings.includeDirs ?? []), ...(settings.includes ?? [])].map(absolute),
     defines: macrosOf(settings.defines ?? []),
   };
-  if (noVerify) result.verify = false;
-  if (noRos2) result.ros2 = false;
+  if (noVerify !== undefined) result.verify = !noVerify && settings.verify !== false;
+  if (noRos2 !== undefined) result.ros2 = !noRos2 && settings.ros2 !== false;
   if (language ?? languages) result.language = [language ?? [], languages ?? []].flat();
   for (const key of PATH_KEYS) if (settings[key] !== undefined) result[key] = absolute(settings[key]);
   result.imports &&= result.imports.map(({ idl, headers }) => ({ idl: absolute(idl), headers: absolute(headers) }));

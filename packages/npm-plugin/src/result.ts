@@ -1,1 +1,0 @@
-export { messagesOf } from "@zdidl/engine/result";
