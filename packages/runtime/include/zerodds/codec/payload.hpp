@@ -28,6 +28,13 @@ inline WireResult read_payload(const Routines& type, void* sample, In data, size
                 : opened;
 }
 
+// Views have a reader of their own.
+template <class T, class = void> struct PayloadReader {
+  static ZD_INLINE WireResult read(T& sample, In data, size_t size, const WireOptions& options) {
+    return read_payload(Compiled<T>::routines, &sample, data, size, options);
+  }
+};
+
 }  // namespace zerodds::codec
 
 #endif

@@ -35,7 +35,7 @@ WireResult try_serialize(const T& sample, std::vector<uint8_t>& payload,
 
 template <class T>
 WireResult try_deserialize_into(T& sample, const uint8_t* data, size_t size, WireOptions options = {}) {
-  return codec::read_payload(codec::Compiled<T>::routines, &sample, data, size, options);
+  return codec::PayloadReader<T>::read(sample, data, size, options);
 }
 
 template <class T>
