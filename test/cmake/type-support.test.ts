@@ -34,7 +34,7 @@ describe.each(Object.entries(GENERATORS).filter(([name]) => !name.includes("Mult
   const partsIn = ({ compiled }) => compiled.filter((name) => name.includes("type_support"));
 
   step("the types are shared out among the sources", async () => {
-    expect(partsIn(await app.start())).toEqual(["my-msgs_type_support_1.cpp", "my-msgs_type_support_2.cpp"]);
+    expect(partsIn(await app.start())).toEqual(["", "_1", "_2"].map((part) => `my-msgs_type_support${part}.cpp`));
     expect(await app.exitOf("app")).toBe(SIZES);
     expect(await app.build()).toEqual(NOTHING);
   });

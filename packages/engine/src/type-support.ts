@@ -3,7 +3,7 @@ import type { Diagnostic } from "@zdidl/core/compilation";
 import type { Model } from "@zdidl/core/model/model";
 import { headerNameOf } from "@zdidl/core/targets/cpp/file-names";
 import { isSupported } from "@zdidl/core/targets/cpp/support/linked";
-import { emitTypeSupport } from "@zdidl/core/targets/cpp/support/source";
+import { emitTypeSupport, SHARED_SOURCE } from "@zdidl/core/targets/cpp/support/source";
 import { hashOf } from "./files.ts";
 import type { Generation } from "./generation.ts";
 import { type Graph, includedFirst } from "./graph.ts";
@@ -12,7 +12,7 @@ import { type Output, textOutput } from "./output/outputs.ts";
 import type { TypeSupport } from "./request.ts";
 import { topicTypesOf } from "./topic-types.ts";
 import { typeSupportErrors } from "./type-support-errors.ts";
-import { typeSupportFiles } from "./type-support-files.ts";
+import { isSplit, partNames } from "./type-support-files.ts";
 
 /** Of the types of `file`, those whose position is `offset` modulo `stride`. */
 interface Share {
@@ -37,9 +37,9 @@ export async function typeSupportOf(
     .toSorted((a, b) => (a.stem < b.stem ? -1 : 1));
   const errors = await typeSupportErrors(generation, graph, files, support.types);
   if (errors.length > 0) return { outputs: [], errors };
-  const outputs: Output[] = [];
+  const outputs = isSplit(support) ? [textOutput("support", support.file, SHARED_SOURCE)] : [];
   for (const part of partsOf(files, support, generation.sources.inputs.size)) {
-    outputs.push(await cachedPart(generation, graph, part, support.types));
+    outputs.push(await cachedPart(generation, graph, part, support));
   }
   return { outputs, errors };
 }
@@ -49,7 +49,7 @@ export async function typeSupportOf(
  * Where there are more parts than inputs, each file is shared among several.
  */
 function partsOf(files: readonly FileRecord[], support: TypeSupport, inputCount: number): SupportPart[] {
-  const parts = typeSupportFiles(support).map((name): SupportPart => ({ name, shares: [] }));
+  const parts = partNames(support).map((name): SupportPart => ({ name, shares: [] }));
   const stride = Math.ceil(parts.length / inputCount);
   for (const file of files) {
     const first = Buffer.from(hashOf(file.stem), "base64url").readUInt16BE();
@@ -61,21 +61,23 @@ function partsOf(files: readonly FileRecord[], support: TypeSupport, inputCount:
 }
 
 /** The manifest holds a hash of what the part was made from together with what came out. */
-async function cachedPart(generation: Generation, graph: Graph, part: SupportPart, types: readonly string[]) {
+async function cachedPart(generation: Generation, graph: Graph, part: SupportPart, support: TypeSupport) {
   const { name } = part;
   const origin = originOf(graph, part);
-  const keyFor = (hash: string | undefined) => hashOf(JSON.stringify([generation.key, types, origin, hash]));
+  const keyFor = (hash: string | undefined) => hashOf(JSON.stringify([generation.key, support, origin, hash]));
   const hash = generation.outputHashes.of(name);
   const isCurrent = hash !== undefined && generation.previous?.checks[name]?.key === keyFor(hash);
   const output: Output = isCurrent
     ? { kind: "support", name, hash, source: "" }
-    : textOutput("support", name, await emitPart(generation, part, types));
+    : textOutput("support", name, await emitPart(generation, part, support));
   generation.checks[name] = { key: keyFor(output.hash), diagnostics: [], files: [], lookups: [] };
   return output;
 }
 
-function originOf({ records }: Graph, { shares }: SupportPart) {
-  const roots = shares.map(({ file }) => file);
+function originOf({ records, units }: Graph, { shares }: SupportPart) {
+  // A keylist may give keys to a struct of another file.
+  const withKeylists = units.filter(({ keysIncludedType }) => keysIncludedType);
+  const roots = [...shares.map(({ file }) => file), ...withKeylists];
   const read = includedFirst(roots, (path) => records.get(path) as FileRecord);
   return [
     shares.map(({ file, offset, stride }) => [file.stem, offset, stride]),
@@ -83,16 +85,17 @@ function originOf({ records }: Graph, { shares }: SupportPart) {
   ];
 }
 
-async function emitPart(generation: Generation, { shares }: SupportPart, names: readonly string[]): Promise<string> {
+async function emitPart(generation: Generation, { shares }: SupportPart, support: TypeSupport): Promise<string> {
   const { build } = await generation.builder();
   const headers = shares.map(({ file, offset, stride }) => {
     const model = build(file.path).model as Model;
     const all = topicTypesOf([model]).map(({ type }) => type);
-    const types = all.filter((type) => isSupported(type, names)).filter((_, at) => at % stride === offset);
+    const types = all.filter((type) => isSupported(type, support.types)).filter((_, at) => at % stride === offset);
     return { name: headerNameOf(file.stem), model, types };
   });
   return emitTypeSupport(
     headers.filter(({ types }) => types.length > 0),
     generation.request.options,
+    isSplit(support),
   );
 }

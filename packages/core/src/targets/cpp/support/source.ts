@@ -17,6 +17,25 @@ ${ANNOUNCEMENT_TEMPLATES}
 }  // namespace zerodds::type_support
 `;
 
+/** What is the same for all types, and a quarter of the time that a source of a few types takes to compile. */
+const SHARED_INSTANTIATIONS = [
+  "template class ErasedCodec<>;",
+  ...["write_final", "read_final", "write_appendable", "read_appendable", "reset_rows"].map(
+    (name) => `template decltype(${name}<>) ${name}<>;`,
+  ),
+];
+
+/** Compiles that code for the other sources of a type support that is split. */
+export const SHARED_SOURCE = `${BANNER}
+#include <zerodds/codec/erased.hpp>
+
+namespace zerodds::codec {
+
+${SHARED_INSTANTIATIONS.join("\n")}
+
+}  // namespace zerodds::codec
+`;
+
 /** A generated header, with those of its types that one source holds. */
 export interface SupportedHeader {
   readonly name: string;
@@ -24,16 +43,18 @@ export interface SupportedHeader {
   readonly types: readonly TopicType[];
 }
 
-export function emitTypeSupport(headers: readonly SupportedHeader[], options: CppOptions): string {
+export function emitTypeSupport(headers: readonly SupportedHeader[], options: CppOptions, isSplit: boolean): string {
   const [first] = headers;
   if (first === undefined) return `${BANNER}\n// No type falls to this source.\n`;
   const layer = new Layer(first.model, "native", options);
   layer.include("codec/erased.hpp");
   const types = headers.flatMap((header) => header.types);
-  if ((options as { linked?: unknown }).linked) {
-    layer.out.enter(["zerodds", "codec"]);
-    layer.out.lines(types.flatMap((type) => codecInstantiations(layer, type)));
-  }
+  const instantiations = [
+    ...(isSplit ? SHARED_INSTANTIATIONS.map((line) => `extern ${line}`) : []),
+    ...((options as { linked?: unknown }).linked ? types.flatMap((type) => codecInstantiations(layer, type)) : []),
+  ];
+  if (instantiations.length > 0) layer.out.enter(["zerodds", "codec"]);
+  layer.out.lines(instantiations);
   for (const type of types) writeType(layer, type);
   return `${BANNER}\n${layer.finish([...headers.map(({ name }) => `#include "${name}"\n`), `\n${DEFINITIONS}`])}`;
 }
