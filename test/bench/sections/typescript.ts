@@ -7,7 +7,7 @@ import { mustRun } from "../../support/process.ts";
 import { seeded } from "../../support/random.ts";
 import { times } from "../../support/random-idl.ts";
 import { bundled, generatedTs } from "../../typescript/modules.ts";
-import { APPENDABLE_CASES, FINAL_CASES, MUTABLE_CASES, randomValue } from "../codec/programs.ts";
+import { APPENDABLE_CASES, AWKWARD_CASES, FINAL_CASES, MUTABLE_CASES, randomValue } from "../codec/programs.ts";
 import type { Row, Section } from "../row.ts";
 
 const IDL = readFileSync(join(ROOT, "test/bench/codec/samples.idl"), "utf8");
@@ -24,6 +24,7 @@ function cases() {
   return [
     ...FINAL_CASES.flatMap(withSamples([1, 2])),
     ...[...APPENDABLE_CASES, ...MUTABLE_CASES].flatMap(withSamples([2])),
+    ...AWKWARD_CASES.flatMap(withSamples([1])),
     { name: BLOB, xcdr: 1, samples: [{ bytes: Array(1 << 20).fill(7) }] },
   ];
 }

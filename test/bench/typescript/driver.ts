@@ -3,8 +3,10 @@ import { parseIDL } from "@foxglove/omgidl-parser";
 import * as omgidl from "@foxglove/omgidl-serialization";
 import * as rosmsg2 from "@foxglove/rosmsg2-serialization";
 
-const ROUNDS = 7;
+const ROUNDS = 10;
 const BATCH_MS = 4;
+/** With fewer, whether a batch of large payloads pays for collecting its garbage is luck. */
+const FEWEST_CALLS = 256;
 const WARM_UP_MS = 30;
 const HEADER_SIZE = 4;
 
@@ -30,11 +32,11 @@ function isSamePayload(ours, theirs) {
   return ours[1] === theirs[1] && Buffer.compare(body, theirs.subarray(HEADER_SIZE)) === 0;
 }
 
-function holds(check) {
+function attempt(work) {
   try {
-    return check();
+    return work();
   } catch {
-    return false;
+    return undefined;
   }
 }
 
@@ -53,23 +55,21 @@ function tasksOf(definitions, codec, { name, xcdr, samples }) {
     omgidl: omgidlPeer(definitions, codec.typeName, payloads[0][1]),
     rosmsg2: rosmsg2Peer(definitions, codec.typeName),
   };
-  const isRight = {
-    encode: (peer, i) => isSamePayload(payloads[i], peer.encode(values[i])),
-    decode: (peer, i) => Buffer.compare(payloads[i], ours.encode(peer.decode(payloads[i]))) === 0,
-  };
-  return Object.entries({ encode: values, decode: payloads }).flatMap(([operation, inputs]) => {
-    const able = Object.entries(peers).filter(([, peer]) =>
-      holds(() => inputs.every((_, i) => isRight[operation](peer, i))),
-    );
-    if (able.length === 0) return [];
-    return [["ours", ours], ...able].map(([who, each]) => ({
-      name,
-      xcdr,
-      operation,
-      who,
-      work: each[operation],
-      inputs,
-    }));
+  const task = (operation, who, work, inputs) => ({ name, xcdr, operation, who, work, inputs });
+  const theirs = Object.entries(peers).flatMap(([who, peer]) => {
+    // A peer encodes the values that it decodes, since it has enums as numbers.
+    const decoded = attempt(() => payloads.map(peer.decode));
+    const allMatch = (check) => attempt(() => decoded.every((value, i) => check(payloads[i], value)));
+    const decodes = allMatch((payload, value) => Buffer.compare(payload, ours.encode(codec.fromJson(value))) === 0);
+    const encodes = allMatch((payload, value) => isSamePayload(payload, peer.encode(value)));
+    return [
+      encodes && task("encode", who, peer.encode, decoded),
+      decodes && task("decode", who, peer.decode, payloads),
+    ];
+  });
+  return [task("encode", "ours", ours.encode, values), task("decode", "ours", ours.decode, payloads)].flatMap((own) => {
+    const rivals = theirs.filter((each) => each?.operation === own.operation);
+    return rivals.length > 0 ? [own, ...rivals] : [];
   });
 }
 
@@ -82,7 +82,7 @@ function millisecondsOf({ work, inputs }, calls) {
 function callsInBatch(task) {
   let calls = task.inputs.length;
   while (millisecondsOf(task, calls) < WARM_UP_MS) calls *= 2;
-  return Math.ceil((calls * BATCH_MS) / millisecondsOf(task, calls));
+  return Math.max(FEWEST_CALLS, Math.ceil((calls * BATCH_MS) / millisecondsOf(task, calls)));
 }
 
 /** The seconds for one call of each task: the best of several rounds in which all take turns. */
@@ -92,7 +92,10 @@ export function measure(idl, codecs, cases) {
   const calls = tasks.map(callsInBatch);
   const best = tasks.map(() => Infinity);
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [i, task] of tasks.entries()) best[i] = Math.min(best[i], millisecondsOf(task, calls[i]) / calls[i]);
+    const turns = [...tasks.entries()];
+    for (const [i, task] of round % 2 === 0 ? turns : turns.toReversed()) {
+      best[i] = Math.min(best[i], millisecondsOf(task, calls[i]) / calls[i]);
+    }
   }
   return tasks.map(({ name, xcdr, operation, who }, i) => ({ name, xcdr, operation, who, seconds: best[i] / 1000 }));
 }

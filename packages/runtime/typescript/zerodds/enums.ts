@@ -20,7 +20,10 @@ export function enumeration<Name extends string>(
   literals: Readonly<Record<Name, number>>,
 ): Enumeration<Name> {
   const numbers = new Map<unknown, number>(Object.entries(literals));
-  const names = new Map<unknown, Name>(Array.from(numbers, ([name, number]) => [number, name as Name]));
+  const unusedBits = 32 - 8 * size;
+  /** An enum of 8 bits may have the value 200, which is read and written as the int8 of those bits. */
+  const signed = (number: number) => (number << unusedBits) >> unusedBits;
+  const names = new Map(Array.from(numbers, ([name, number]) => [signed(number), name as Name]));
   const refuse = (trail: Trail, value: unknown, step: Step) => trail.expected(`a literal of ${typeName}`, value, step);
 
   const standIn = Object.keys(literals)[0] as Name;
@@ -36,15 +39,19 @@ export function enumeration<Name extends string>(
       return names.get(number) ?? rejected(r, number, step);
     },
     write(w, value, step) {
-      const number = numbers.get(value) ?? refuse(w, value, step);
+      const number = signed(numbers.get(value) ?? refuse(w, value, step));
       if (size === 4) w.int32(number, step);
       else if (size === 2) w.int16(number, step);
       else w.int8(number, step);
     },
     json: {
       to: (value) => value,
-      from: (json, trail, step) =>
-        numbers.has(json) ? (json as Name) : (names.get(json) ?? refuse(trail, json, step)),
+      from(json, trail, step) {
+        const name = typeof json === "number" ? names.get(signed(json)) : json;
+        return numbers.has(name) && (name === json || numbers.get(name) === json)
+          ? (name as Name)
+          : refuse(trail, json, step);
+      },
       isText: true,
     },
   };
