@@ -10,7 +10,7 @@ import { testWith } from "../support/needs.ts";
 import { run } from "../support/process.ts";
 import { zdidl } from "../support/zdidl.ts";
 import { firstPortOf, LOOPBACK, start, withDomain } from "./network.ts";
-import { buildProject, once, PRINTED_SAMPLE, SAMPLE_IDL } from "./peers.ts";
+import { buildProject, once, PRINTED_SAMPLE, PROGRAMS, SAMPLE_IDL } from "./peers.ts";
 
 const EXAMPLE = join(ROOT, "examples/udds-pubsub");
 const textIn = (folder, name) => readFileSync(join(folder, name), "utf8");
@@ -44,6 +44,7 @@ describe("zdidl demo", () => {
   test.each([
     [idl, ["--type", "a::Reprot"], 2, "did you mean 'a::Report'?"],
     [idl, ["--type", "Same"], 2, "may be a::Same or b::Same"],
+    [idl, ["--type", "Report", "--mapping", "native"], 2, "leave out --mapping native"],
     [idl, [], 2, "try: zdidl demo"],
     ["enum E { one };", ["--type", "E"], 2, "no struct or union named 'E'; there is none"],
     ["struct A { lonk x; };", ["--type", "A"], 1, "a.idl:1:12: error"],
@@ -52,6 +53,15 @@ describe("zdidl demo", () => {
     const result = await zdidl(["demo", "a.idl", "-o", "out", ...flags], { cwd });
     expect(result).toMatchObject({ status, stderr: expect.stringContaining(message) });
     expect(existsSync(join(cwd, "out"))).toBe(false);
+  });
+
+  test("passes the options of the mapping on to CMake", async () => {
+    const out = scratch();
+    await sampleDemo(out, "--namespace", "old::api", "--mapping", "extended", "--plain-structs", "--no-ros2");
+    expect(textIn(out, "CMakeLists.txt")).toContain(
+      "MAPPING extended\n  NAMESPACE old::api\n  PLAIN_STRUCTS\n  NO_ROS2)",
+    );
+    expect(textIn(out, "pub.cpp")).toContain("instance = old::api::UserDataTypeTypeSupport::create_data();");
   });
 
   test("without Cyclone, configuring says what to install", async () => {
@@ -123,6 +133,19 @@ describe("its programs", () => {
         await expect(launch("pub", ...args)).rejects.toMatchObject({ code, stderr: expect.stringContaining(message) });
       }
     }));
+
+  test("for a message file they use a ROS 2 topic, with the packages that it needs, in a namespace", async () => {
+    const cwd = scratch({ "arm/msg/GripState.msg": "std_msgs/Header header\nint32 force 5\n" });
+    const flags = ["--type", "arm/msg/GripState", "-I", join(PROGRAMS, "ros"), "--namespace", "old", "--plain-structs"];
+    expect((await zdidl(["demo", "arm/msg/GripState.msg", "-o", "out", ...flags], { cwd })).status).toBe(0);
+    expect(textIn(cwd, "out/sub.cpp")).toContain('demo(argc, argv, "/grip_state", zerodds::cyclone::ros_qos());');
+    const binary = buildProject(join(cwd, "out"), { settings: ["-DCMAKE_CXX_STANDARD=98"] });
+    const [sub] = await withPrograms(
+      (launch) => Promise.all([launch("sub", "1", "--topic", "rt/grip_state"), launch("pub", "1")]),
+      binary,
+    );
+    expect(sub.stdout).toBe('arm::msg::GripState {header: {stamp: {sec: 0, nanosec: 0}, frame_id: ""}, force: 5}\n');
+  });
 
   test("they build as C++03, for a type in a module, with includes, macros and awkward paths", async () => {
     const cwd = scratch({

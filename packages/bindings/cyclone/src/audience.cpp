@@ -76,8 +76,8 @@ public:
   }
 
 private:
-  std::mutex mutex_;
-  std::map<dds_entity_t, std::shared_ptr<Audience>> by_participant_;
+  std::mutex mutex_{};
+  std::map<dds_entity_t, std::shared_ptr<Audience>> by_participant_{};
 };
 
 Audiences& audiences() {

@@ -31,8 +31,8 @@ public:
 
 private:
   struct KnownReader {
-    bool is_cyclone, is_local, takes_xcdr1;
-    std::optional<TypeHash> type;
+    bool is_cyclone{}, is_local{}, takes_xcdr1{};
+    std::optional<TypeHash> type{};
   };
 
   void watch(dds_entity_t participant);
@@ -41,15 +41,15 @@ private:
   std::vector<TypeHash> unstudied_types_on(const std::string& topic, const type_support::Discovery& discovery);
   Version version_of(const KnownReader& reader, const type_support::Discovery& discovery, bool is_final) const;
 
-  std::once_flag started_;
+  std::once_flag started_{};
   dds_guid_t participant_guid_{};
   std::atomic<dds_entity_t> subscriptions_{0};
-  std::mutex taking_mutex_;  // keeps the news in order
+  std::mutex taking_mutex_{};  // keeps the news in order
 
-  std::mutex mutex_;
-  std::map<dds_instance_handle_t, std::string> topics_;
-  std::map<std::string, std::map<dds_instance_handle_t, KnownReader>> readers_;
-  std::map<TypeHash, Version> describers_;
+  std::mutex mutex_{};
+  std::map<dds_instance_handle_t, std::string> topics_{};
+  std::map<std::string, std::map<dds_instance_handle_t, KnownReader>> readers_{};
+  std::map<TypeHash, Version> describers_{};
 };
 
 }  // namespace zerodds::cyclone

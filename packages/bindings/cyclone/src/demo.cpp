@@ -49,6 +49,7 @@ int64_t now_ms() { return ddsrt_time_monotonic().v / DDS_NSECS_IN_MSEC; }
 Demo::Demo(int argc, char** argv, const char* usual_topic, const Qos& usual_qos)
     : domain(0),
       topic(usual_topic),
+      network(),
       qos(usual_qos),
       count_(10),
       done_(0),

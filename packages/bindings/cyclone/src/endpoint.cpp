@@ -66,7 +66,8 @@ Entity create_own_topic(Endpoint::State& endpoint, classic::XcdrVersion version)
 }  // namespace
 
 Endpoint::Endpoint(bool writes, const Participant& participant, const std::string& topic, const Qos& qos,
-                   const Codec& codec, const type_support::Discovery& discovery) {
+                   const Codec& codec, const type_support::Discovery& discovery)
+    : state_(nullptr) {
   const QosPointer settings = common_qos(qos, codec);
   auto state = std::make_unique<State>();
   state->writes = writes;

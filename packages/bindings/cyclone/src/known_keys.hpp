@@ -47,8 +47,8 @@ private:
   // At least this many of the latest instances are known. Each may have two hashes. Older ones are forgotten.
   static constexpr size_t generation = 100000;
 
-  std::mutex mutex_;
-  std::map<KeyHash, std::string> recent_, older_;
+  std::mutex mutex_{};
+  std::map<KeyHash, std::string> recent_{}, older_{};
 };
 
 }  // namespace zerodds::cyclone

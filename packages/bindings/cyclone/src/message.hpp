@@ -31,7 +31,7 @@ public:
   size_t capacity() const { return capacity_; }
 
 private:
-  std::unique_ptr<uint8_t[]> bytes_;
+  std::unique_ptr<uint8_t[]> bytes_{};
   size_t capacity_ = 0;
 };
 
@@ -42,16 +42,16 @@ private:
 struct Message : ddsi_serdata, Pooled {
   ~Message();
 
-  std::shared_ptr<MessageType> owner;  // none for the bare key that stands for an instance
-  std::string key;                     // in key_format()
-  Buffer payload;
+  std::shared_ptr<MessageType> owner{};  // none for the bare key that stands for an instance
+  std::string key{};                     // in key_format()
+  Buffer payload{};
   size_t size = 0;
   void* sample = nullptr;
   mutable std::atomic<bool> has_sample{false};
 
   // Of a notice that only one version of Cyclone reads rightly: that version, and as many bytes for the other.
-  std::optional<Version> addressee;
-  std::string for_other_version;
+  std::optional<Version> addressee{};
+  std::string for_other_version{};
 };
 
 struct Unreference {
@@ -84,7 +84,7 @@ public:
   const type_support::Discovery& discovery;
   const TopicOptions options;
   const std::string topic;
-  std::shared_ptr<Audience> audience;  // for a keyed type
+  std::shared_ptr<Audience> audience{};  // for a keyed type
 
   // The version of Cyclone whose TypeObjects this announces, and those; null where it announces only its name.
   TypeObjects announced_version() const;
@@ -126,10 +126,10 @@ private:
   MessageRef notice_as_sample(const ddsi_sertype* type, classic::XcdrVersion version, const void* sample);
   void remember_key(const Message& message, const Sender& sender);
 
-  KnownKeys known_keys_;
-  Pool<Message> idle_;
+  KnownKeys known_keys_{};
+  Pool<Message> idle_{};
   std::atomic<bool> sends_key_hashes_{false};
-  std::mutex drop_mutex_;
+  std::mutex drop_mutex_{};
   std::atomic<uint64_t> dropped_{0};
   char last_drop_[160] = "";
 };

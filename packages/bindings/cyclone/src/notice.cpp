@@ -58,17 +58,19 @@ MessageRef MessageType::encode_notice(const ddsi_sertype* type, classic::XcdrVer
   const ReaderKinds readers = audience->kinds_on(topic, discovery, is_final());
   if (readers.other_vendor && !sends_key_hashes_) return notice_as_sample(type, version, sample);
 
+  // Fast DDS 2.9 prefers a short payload to the hash. It takes only XCDR1, and may come late.
+  const bool is_padded = sends_key_hashes_ && (readers.other_vendor || version == classic::Xcdr1);
   std::string for_11 = key_payload(sample, classic::Xcdr1, Codec::WithHeaders);
   const classic::Format xcdr1 = format_of(classic::Xcdr1);
   if (is_final() && key_of(sample, xcdr1, Codec::WithHeaders) == key_of(sample, xcdr1, Codec::FlatById))
-    return notice_of(type, for_11, sample, readers.other_vendor);
+    return notice_of(type, for_11, sample, is_padded);
   if (readers.cyclone_0_10 && readers.cyclone_11) return notice_as_sample(type, version, sample);
 
   const Version usual = announced_version() == OfCyclone0_10 ? Version::Cyclone0_10 : Version::Cyclone11;
   const Version addressee = readers.has(other_than(usual)) ? other_than(usual) : usual;
   std::string chosen = key_payload(sample, classic::Xcdr2, Codec::FlatById), other = std::move(for_11);
   if (addressee == Version::Cyclone11) chosen.swap(other);
-  MessageRef message = notice_of(type, chosen, sample, readers.other_vendor);
+  MessageRef message = notice_of(type, chosen, sample, is_padded);
   if (other.size() > message->size) other.assign(message->size, refused_byte);
   other.resize(message->size);
   message->addressee = addressee;

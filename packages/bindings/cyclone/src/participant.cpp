@@ -59,13 +59,13 @@ std::string configuration_of(const Network& network) {
 // Cyclone has one configuration for each domain of a process.
 struct Domains {
   struct Created {
-    dds_entity_t handle;
-    std::string configuration;
-    bool is_batching;
+    dds_entity_t handle{};
+    std::string configuration{};
+    bool is_batching{};
   };
 
-  std::mutex mutex;
-  std::map<unsigned, Created> created;
+  std::mutex mutex{};
+  std::map<unsigned, Created> created{};
 
   void open(unsigned id, const Network& network) {
     const auto known = created.find(id);
@@ -82,7 +82,7 @@ struct Domains {
     if (handle == DDS_RETCODE_PRECONDITION_NOT_MET) return join_programs_domain(id, network);
     if (handle < 0)
       throw Error("Cyclone DDS cannot open " + name_of(id) +
-                  ": check the peers and the configuration; stderr has the cause");
+                  ": check the peers and the configuration{}; stderr has the cause");
     created[id] = {handle, configuration, network.batching};
     if (stays_on_loopback(network)) confine_to_loopback(id, others);
   }

@@ -17,7 +17,7 @@ public:
 private:
   unsigned domain_;
   bool is_batching_;
-  Entity participant_;
+  Entity participant_{};
 };
 
 struct Participant::State {

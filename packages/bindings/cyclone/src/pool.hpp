@@ -45,11 +45,11 @@ private:
   static constexpr size_t weight_limit = size_t{8} << 20;  // for each of the two lists
   static constexpr size_t cache_line = 64;
 
-  std::mutex mutex_;
+  std::mutex mutex_{};
   Pooled* ready_ = nullptr;
   alignas(cache_line) std::atomic<Pooled*> given_{nullptr};
   std::atomic<size_t> given_weight_{0};
-  Pooled closed_;
+  Pooled closed_{};
 };
 
 }  // namespace zerodds::cyclone

@@ -12,6 +12,9 @@ public:
     waitset_ = waitset_for(endpoint.membership->participant(), has_data);
   }
 
+  Inbox(const Inbox&) = delete;
+  Inbox& operator=(const Inbox&) = delete;
+
   ~Inbox() {
     while (next_ < count_) ddsi_serdata_unref(messages_[next_++]);
   }
@@ -30,7 +33,7 @@ public:
   void wait_for_more(dds_time_t deadline) const { wait_until(waitset_, deadline); }
 
   dds_time_t next_report = 0;
-  MessageRef lent;  // the last that was taken, into which a view points
+  MessageRef lent{};  // the last that was taken, into which a view points
 
 private:
   static constexpr uint32_t capacity = 64;
@@ -39,7 +42,7 @@ private:
   uint32_t batch_, next_ = 0, count_ = 0;
   ddsi_serdata* messages_[capacity];
   dds_sample_info_t infos_[capacity];
-  Entity waitset_;
+  Entity waitset_{};
 };
 
 namespace {

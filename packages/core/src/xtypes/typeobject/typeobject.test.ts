@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parseIdl } from "../../parse-idl.ts";
-import { typeInformationOf, typeMappingOf, typeObjectOf } from "./index.ts";
+import { announcementsOf, typeInformationOf, typeMappingOf, typeObjectOf } from "./index.ts";
 
 const VECTORS = new URL("../../../../../test/wire/vectors/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, VECTORS), "utf8");
@@ -64,6 +64,35 @@ test("Cyclone 0.10 counts a union's cases from 0, unless they have an @id", () =
   );
   expect(typeObjectOf(pinned, "cyclone-0.10").minimal).toEqual(typeObjectOf(counted).minimal);
   expect(typeObjectOf(counted, "cyclone-0.10").minimal).not.toEqual(typeObjectOf(counted).minimal);
+});
+
+test.each([
+  ["struct S { @key long a; };", [true, true, true], true],
+  ["struct S { sequence<uint8> a; };", [true, true, true], false],
+  ["struct S { wstring a; };", [false, true, true], false],
+  ["struct B { long b; }; struct S : B { long a; };", [false, true, true], false],
+  ["struct K { long a; }; struct S { @key K k; };", [false, true, true], false],
+  ["struct K { @key long a; }; struct S { @key K k; };", [true, true, true], true],
+  ["struct K { @key long a; @optional long b; }; struct S { @key K k; };", [true, true, true], true],
+  ["struct K { @optional long a; }; struct S { @key K k; };", [false, false, false], false],
+  ["struct S { sequence<S> a; };", [false, false, false], false],
+])("each version of Cyclone announces only what it can take: %s", (text, announced, isPortable) => {
+  const announcements = announcementsOf(parse(text).find("S"));
+  expect(announcements.byVersion.map(({ information }) => information.length > 0)).toEqual(announced);
+  expect(announcements.isPortable).toBe(isPortable);
+});
+
+test("the 11.0 releases number a union's cases as 0.10 does, and flag keys as the standard does", () => {
+  const hashesOf = (text) =>
+    announcementsOf(parse(text).find("S")).byVersion.map(({ minimalHash }) => hex(minimalHash));
+  const unions = hashesOf("union S switch (long) { case 1: long count; case 2: string word; };");
+  expect(unions).toEqual([
+    "5bf0a29b813a9713cfc71a95b18a",
+    "5bf0a29b813a9713cfc71a95b18a",
+    "e658636b0bfe11a2c7ea1ecfa487",
+  ]);
+  const [older, released, latest] = hashesOf("struct S { @key long a; };");
+  expect([older === released, released === latest]).toEqual([false, true]);
 });
 
 test("uses lists the declared types named directly, in order, each once", () => {
