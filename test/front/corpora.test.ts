@@ -6,7 +6,7 @@ import { checkSyntax } from "../support/cpp.ts";
 import { CORPUS, scratch } from "../support/files.ts";
 import { corpus, testWith } from "../support/needs.ts";
 import { zdidl } from "../support/zdidl.ts";
-import { compilerFor } from "./in-memory.ts";
+import { compilerFor, refusalsIn } from "./in-memory.ts";
 
 const OMNIORB = "/usr/share/idl/omniORB";
 
@@ -113,7 +113,10 @@ testWith({ "omniorb-idl": existsSync(OMNIORB) })(
     }
     const texts = Object.fromEntries(files.map((path) => [basename(path), readFileSync(path, "utf8")]));
     const compiler = compilerFor(texts);
-    const taken = files.filter((path) => compiler.compile(basename(path)).model);
+    const taken = files.filter((path) => {
+      const unit = compiler.compile(basename(path));
+      return unit.model && refusalsIn(unit).length === 0;
+    });
     expect(taken.length).toBeGreaterThan(15);
     const result = await generate(taken, ...paths);
     expect([result.status, result.verified.length]).toEqual([0, taken.length]);

@@ -4,6 +4,7 @@ import { createCompiler } from "../../packages/core/src/compiler.ts";
 import { collectDiagnostics } from "../../packages/core/src/diagnostics/collect.ts";
 import { DEFAULT_OPTIONS } from "../../packages/core/src/options.ts";
 import { parseIdl } from "../../packages/core/src/parse-idl.ts";
+import { MAPPINGS } from "../../packages/core/src/targets/cpp/mappings/index.ts";
 
 /** `files` is `{ path: text }`, or the text of `main.idl`. `reads` lists every path that was read. */
 export function compilerFor(files, options = {}, includeFolder = "") {
@@ -23,7 +24,21 @@ export function compilerFor(files, options = {}, includeFolder = "") {
 }
 
 export const compile = (files, options) => compilerFor(files, options).compile("main.idl");
-export const diagnose = (files, options) => collectDiagnostics([compile(files, options)]);
+/** What the C++ mapping refuses in a unit and its includes, apart from clashes of C++ names. */
+export function refusalsIn(unit, given = {}) {
+  const options = { ...DEFAULT_OPTIONS, ...given };
+  const units = new Set([unit]);
+  for (const { includes } of units) for (const included of includes) units.add(included);
+  return [...units]
+    .flatMap(({ model }) => (model ? MAPPINGS[options.mapping].refusals(model, options) : []))
+    .filter(({ code }) => !code.startsWith("cpp-"));
+}
+
+export function diagnose(files, options) {
+  const unit = compile(files, options);
+  return [...collectDiagnostics([unit]), ...refusalsIn(unit, options)];
+}
+
 export const codes = (files, options) => diagnose(files, options).map(({ code }) => code);
 export const messages = (files, options) => diagnose(files, options).map(({ message }) => message);
 export const declared = (unit) => unit.model.declarations.map(({ qualifiedName }) => qualifiedName);

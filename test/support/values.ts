@@ -40,9 +40,15 @@ export function assignments(target, declared, value, mapping) {
     case "union": {
       const chosen = type.cases.find(({ name }) => name in value);
       const label = assignments(`${target}.__d`, type.discriminator, value._d, mapping);
-      return chosen
-        ? [...label, ...member(`${target}.${memberName(chosen, type)}()`, chosen, value[chosen.name], mapping)]
-        : label;
+      if (!chosen) return label;
+      const accessor = `${target}.${memberName(chosen, type)}`;
+      const statements = member(`${accessor}()`, chosen, value[chosen.name], mapping);
+      // A classic string's getter gives only its characters, so it takes the setter.
+      const isText = resolved(chosen.type).kind === "string" && !chosen.external;
+      return [
+        ...label,
+        ...(isText ? [`${accessor}(${statements[0].slice(`${accessor}() = `.length, -1)});`] : statements),
+      ];
     }
     case "bitset":
       return type.fields.map((field) => `${target}.${memberName(field, type)} = ${value[field.name]};`);

@@ -1,5 +1,5 @@
 /** What the front end asks of its caller, and what it gives back. */
-import type { Location, Model } from "./model/model.ts";
+import type { Location, Model, Note } from "./model/model.ts";
 
 /** The core's only view of files. A path is an opaque identity: one file has one path. */
 export interface SourceHost {
@@ -20,10 +20,7 @@ export interface Diagnostic {
   readonly notes?: readonly Note[] | undefined;
 }
 
-export interface Note {
-  readonly message: string;
-  readonly location?: Location | undefined;
-}
+export type { Note };
 
 /** One file, compiled as if it were the only input. */
 export interface Unit {
@@ -38,6 +35,8 @@ export interface Unit {
   readonly inlined: readonly string[];
   /** Included files that were compiled alone and then not imported. What they read there decided that. */
   readonly consulted?: readonly Unit[] | undefined;
+  /** One of its pragmas made a key in an included file's struct, so that file's model depends on this one. */
+  readonly keysIncludedType?: boolean | undefined;
   /** Every `#include` that was followed in this file or an inlined one, found or not, each once. */
   readonly lookups: readonly IncludeLookup[];
 }

@@ -18,6 +18,8 @@ export interface CppOptions {
   readonly plainStructs: boolean;
   /** Each header gets a `.view.hpp` beside it. */
   readonly views: boolean;
+  /** Set where a library holds the compiled codec: of the named `types`, or with none, of all that are not `@nested`. */
+  readonly linked?: { readonly library: string; readonly types: readonly string[] } | undefined;
 }
 
 /** Everything, beside the source text, that decides what is generated. */

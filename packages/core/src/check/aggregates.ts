@@ -4,14 +4,15 @@ import type { Token } from "../languages/tokens.ts";
 import type { Extensibility, Struct, Union } from "../model/model.ts";
 import { hashedIdsOf, nestedOf } from "./annotation-values.ts";
 import type { Applied } from "./annotations.ts";
-import { type Context, emit, innerContext, type Mutable } from "./context.ts";
+import { PRIMITIVES } from "./built-in-types.ts";
+import { emit, innerContext, type Mutable, type ScopeContext } from "./context.ts";
 import { declare, identity, unescaped } from "./declare.ts";
-import { type Ancestry, childOf, type Declared } from "./symbols.ts";
-import { PRIMITIVES } from "./types.ts";
+import { representationsOf } from "./representations.ts";
+import { type Ancestry, childOf, type DeclaredMeaning } from "./symbols.ts";
 
 type Aggregates = { struct: Struct; union: Union };
 
-function blank(kind: keyof Aggregates, at: Token, context: Context): Struct | Union {
+function blank(kind: keyof Aggregates, at: Token, context: ScopeContext): Struct | Union {
   const { name, location, doc, scope, qualifiedName } = identity(at, undefined, context);
   const common = {
     name,
@@ -23,6 +24,7 @@ function blank(kind: keyof Aggregates, at: Token, context: Context): Struct | Un
     nested: false,
     hashedIds: false,
     recursive: false,
+    representations: undefined,
   };
   return kind === "struct"
     ? Object.assign(common, { kind, base: undefined, members: [] })
@@ -35,7 +37,7 @@ function blank(kind: keyof Aggregates, at: Token, context: Context): Struct | Un
       });
 }
 
-export function declareForward(kind: keyof Aggregates, at: Token, context: Context): void {
+export function declareForward(kind: keyof Aggregates, at: Token, context: ScopeContext): void {
   const known = context.unit.symbols.at(context.node.children?.get(unescaped(at.text)))?.meaning;
   if (known?.kind === "declared" && known.declaration.kind === kind) return;
   declare(at, { kind: "declared", declaration: blank(kind, at, context), state: "forward" }, context);
@@ -44,7 +46,7 @@ export function declareForward(kind: keyof Aggregates, at: Token, context: Conte
 export interface Opened<T> {
   /** The very object that earlier uses of a forward declaration hold. */
   readonly type: Mutable<T>;
-  readonly inner: Context;
+  readonly inner: ScopeContext;
   close(): T;
 }
 
@@ -53,10 +55,10 @@ export function openAggregate<Kind extends keyof Aggregates>(
   applied: Applied,
   extensibility: Extensibility,
   ancestry: Ancestry | undefined,
-  context: Context,
+  context: ScopeContext,
 ): Opened<Aggregates[Kind]> {
   const { unit } = context;
-  const fresh: Declared = { kind: "declared", declaration: blank(kind, at, context), state: "open", ancestry };
+  const fresh: DeclaredMeaning = { kind: "declared", declaration: blank(kind, at, context), state: "open", ancestry };
   const { name, location, scope } = fresh.declaration;
   const node = childOf(context.node, name);
   const known = unit.symbols.at(node);
@@ -74,6 +76,7 @@ export function openAggregate<Kind extends keyof Aggregates>(
   type.extensibility = extensibility;
   type.nested = nestedOf(applied, context);
   type.hashedIds = hashedIdsOf(applied, context);
+  type.representations = representationsOf(applied, context);
   const inner = innerContext(context, node, { kind, name, location, doc: applied.doc }, { ancestry });
   unit.scopesByBrace.set(open, inner);
   return {

@@ -2,6 +2,7 @@
 import { LIMITS } from "../diagnostics/limits.ts";
 import {
   type Annotations,
+  bothAnnotations,
   type Constant as ConstantNode,
   listOf,
   type Typedef as TypedefNode,
@@ -9,13 +10,15 @@ import {
 import type { Constant, Type, Typedef } from "../model/model.ts";
 import { resolved } from "../model/queries.ts";
 import { describedBy } from "./annotation-values.ts";
-import { bothAnnotations, readAnnotations } from "./annotations.ts";
-import { type Context, emit } from "./context.ts";
+import { readAnnotations } from "./annotations.ts";
+import { PRIMITIVES } from "./built-in-types.ts";
+import { emit, type ScopeContext } from "./context.ts";
 import { declare, declareBroken, identity } from "./declare.ts";
 import { evaluate } from "./evaluate.ts";
-import { type Construct, readTyped } from "./members.ts";
+import { noteFeature } from "./features.ts";
+import { type CheckInlineType, readTyped } from "./members.ts";
 import { asDecimal, asNumber, digitCount, FIXED_DIGITS, type Operand } from "./operands.ts";
-import { BY_VALUE, needNative, PRIMITIVES, type SimpleSpec, typeFrom, withDimensions } from "./types.ts";
+import { BY_VALUE, type SimpleSpec, typeFrom, withDimensions } from "./types.ts";
 import { convert } from "./values.ts";
 
 const depths = new WeakMap<Typedef, number>();
@@ -26,7 +29,12 @@ function depthOf(type: Type): number {
   return "element" in type ? 1 + Math.max(depthOf(type.element), type.kind === "map" ? depthOf(type.key) : 0) : 0;
 }
 
-export function checkTypedef(node: TypedefNode, before: Annotations, construct: Construct, context: Context): void {
+export function checkTypedef(
+  node: TypedefNode,
+  before: Annotations,
+  construct: CheckInlineType,
+  context: ScopeContext,
+): void {
   const { unit } = context;
   const { type: spec, declarators: chain } = node.member.node;
   const declarators = listOf(chain);
@@ -49,6 +57,7 @@ export function checkTypedef(node: TypedefNode, before: Annotations, construct: 
     const at = declarator.name;
     const type = element && withDimensions(element, declarator, context);
     if (!type) {
+      if (opaque && !context.hidden) unit.leftOut.push({ ...identity(at, undefined, context), holds: opaque });
       declare(at, opaque ? { kind: "opaque", construct: opaque } : { kind: "broken" }, context);
       continue;
     }
@@ -64,7 +73,7 @@ export function checkTypedef(node: TypedefNode, before: Annotations, construct: 
     }
     const meaning = { kind: "declared", declaration, state: "complete" } as const;
     const node = context.node.children?.get(declaration.name);
-    const isRepeat = node && unit.symbols.at(node) && !unit.symbols.rival(node, meaning);
+    const isRepeat = node && unit.symbols.at(node)?.meaning.kind === "declared" && !unit.symbols.rival(node, meaning);
     if (!isRepeat && declare(at, meaning, context)) emit(context, declaration);
   }
 }
@@ -78,10 +87,10 @@ function typeOfFixed(operand: Operand | undefined): Type {
   return { kind: "fixed", digits: exact ? Math.min(digitCount(exact), FIXED_DIGITS) : FIXED_DIGITS, scale };
 }
 
-export function checkConstant(node: ConstantNode, annotations: Annotations, context: Context): void {
+export function checkConstant(node: ConstantNode, annotations: Annotations, context: ScopeContext): void {
   const { doc } = readAnnotations(annotations, "const", node.name, context);
   const isBareFixed = node.type.kind === "fixed" && !node.type.bound;
-  if (isBareFixed) needNative("the type 'fixed'", node.type.at, context);
+  if (isBareFixed) noteFeature(context.unit, "fixed", "the type 'fixed'", node.type.at);
   const written = isBareFixed ? undefined : typeFrom(node.type as SimpleSpec, BY_VALUE, context);
   const result = written || isBareFixed ? evaluate(node.value, written, context) : undefined;
   const type = isBareFixed ? typeOfFixed(result) : written;
@@ -104,7 +113,8 @@ function operandOf({ type, value }: Constant, written: Operand): Operand {
   const target = resolved(type);
   if (value.kind === "integer" || value.kind === "float" || value.kind === "boolean") return value;
   if (value.kind === "character") return { ...value, wide: target === PRIMITIVES.wchar };
-  if (written.kind === "string" && target.kind === "string") return { ...written, wide: target.wide };
+  if (written.kind === "string" && target.kind === "string")
+    return written.wide === target.wide ? written : { ...written, wide: target.wide };
   if (value.kind !== "fixed" || target.kind !== "fixed") return written;
   return { kind: "fixed", value: { units: BigInt(value.value.replace(".", "")), scale: target.scale } };
 }

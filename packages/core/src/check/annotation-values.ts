@@ -2,22 +2,27 @@
 import type { Extensibility, Measured, TryConstruct, Type, Value } from "../model/model.ts";
 import { resolved } from "../model/queries.ts";
 import type { Applied, Use } from "./annotations.ts";
-import type { Context } from "./context.ts";
+import type { ScopeContext } from "./context.ts";
 import { evaluate } from "./evaluate.ts";
 import { tupleValue } from "./tuples.ts";
 import { convert, integerIn, numberOf, valueFor } from "./values.ts";
 
-export function flagValue(use: Use | undefined, context: Context): boolean | undefined {
+export function flagValue(use: Use | undefined, context: ScopeContext): boolean | undefined {
   const value = use?.values[0];
   return value ? valueFor({ kind: "primitive", name: "boolean" }, value, context)?.value === true : use && true;
 }
 
-export function integerValue(use: Use | undefined, min: number, max: number, context: Context): number | undefined {
+export function integerValue(
+  use: Use | undefined,
+  min: number,
+  max: number,
+  context: ScopeContext,
+): number | undefined {
   const value = use?.values[0];
   return value && integerIn(min, max, `@${use.at.text}`, value, context);
 }
 
-export function textValue(use: Use | undefined, context: Context): string | undefined {
+export function textValue(use: Use | undefined, context: ScopeContext): string | undefined {
   const value = use?.values[0];
   const operand = value && evaluate(value, undefined, context);
   const text = operand && convert(operand, { kind: "string", wide: false, bound: 0 }, value.at, context);
@@ -25,7 +30,11 @@ export function textValue(use: Use | undefined, context: Context): string | unde
 }
 
 /** One of a few words. The first is what the annotation means without a value. */
-function choiceValue<T>(use: Use | undefined, choices: Readonly<Record<string, T>>, context: Context): T | undefined {
+function choiceValue<T>(
+  use: Use | undefined,
+  choices: Readonly<Record<string, T>>,
+  context: ScopeContext,
+): T | undefined {
   const value = use?.values[0];
   if (!value) return use && Object.values(choices)[0];
   const written = value.kind === "name" ? value.text : value.at.text;
@@ -42,7 +51,7 @@ function choiceValue<T>(use: Use | undefined, choices: Readonly<Record<string, T
   );
 }
 
-export const tryConstructOf = ({ uses }: Applied, context: Context): TryConstruct =>
+export const tryConstructOf = ({ uses }: Applied, context: ScopeContext): TryConstruct =>
   (uses?.try_construct &&
     choiceValue(
       uses.try_construct,
@@ -51,15 +60,15 @@ export const tryConstructOf = ({ uses }: Applied, context: Context): TryConstruc
     )) ??
   "discard";
 
-export const hashedIdsOf = ({ uses }: Applied, context: Context): boolean =>
+export const hashedIdsOf = ({ uses }: Applied, context: ScopeContext): boolean =>
   choiceValue(uses?.autoid, { HASH: true, SEQUENTIAL: false }, context) ?? context.hashedIds;
 
-export const nestedOf = ({ uses }: Applied, context: Context): boolean =>
+export const nestedOf = ({ uses }: Applied, context: ScopeContext): boolean =>
   flagValue(uses?.nested, context) ?? (!uses?.topic && context.nested);
 
 const EXTENSIBILITIES = { FINAL: "final", APPENDABLE: "appendable", MUTABLE: "mutable" } as const;
 
-export function extensibilityOf({ uses }: Applied, context: Context): Extensibility | undefined {
+export function extensibilityOf({ uses }: Applied, context: ScopeContext): Extensibility | undefined {
   if (!uses) return undefined;
   let chosen = choiceValue(uses.extensibility, EXTENSIBILITIES, context);
   for (const kind of Object.values(EXTENSIBILITIES)) {
@@ -71,7 +80,7 @@ export function extensibilityOf({ uses }: Applied, context: Context): Extensibil
   return chosen;
 }
 
-function defaultOf(use: Use | undefined, type: Type, context: Context): Value | undefined {
+function defaultOf(use: Use | undefined, type: Type, context: ScopeContext): Value | undefined {
   const value = use?.values[0];
   const target = resolved(type);
   if (!value) return type.kind === "typedef" ? type.defaultValue : undefined;
@@ -79,7 +88,7 @@ function defaultOf(use: Use | undefined, type: Type, context: Context): Value | 
   return valueFor(type, value, context);
 }
 
-function limitOf(use: Use | undefined, index: number, type: Type, context: Context): Value | undefined {
+function limitOf(use: Use | undefined, index: number, type: Type, context: ScopeContext): Value | undefined {
   const value = use?.values[index];
   if (!value) return undefined;
   const target = resolved(type);
@@ -94,7 +103,7 @@ export interface Described extends Measured {
 const UNDESCRIBED: Described = {};
 
 /** `@default`, `@unit`, `@min`, `@max` and `@range`. */
-export function describedBy({ uses }: Applied, type: Type, context: Context): Described {
+export function describedBy({ uses }: Applied, type: Type, context: ScopeContext): Described {
   if (!uses) return type.kind === "typedef" && type.defaultValue ? { defaultValue: type.defaultValue } : UNDESCRIBED;
   const { reporter } = context.unit;
   const min = limitOf(uses.range ?? uses.min, 0, type, context);

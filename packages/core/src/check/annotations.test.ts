@@ -67,7 +67,6 @@ test.each([
   ["@final long a", "ignored-annotation"],
   ["@min(1) string a", "ignored-annotation"],
   ['@verbatim(language="c++", text="int x;") long a', "ignored-annotation"],
-  ["@data_representation(XCDR1 | XCDR2) struct In {} a", "ignored-annotation"],
   ["@mutable enum E { A } a", "ignored-annotation"],
   ["union U switch (long) { case 1: @key long b; } a", "ignored-annotation"],
 ])("%s gives %s", (text, code) => expect(codes(`struct S { ${text}; };`)).toEqual([code]));
@@ -127,10 +126,8 @@ describe("keys", () => {
     [`${TYPES}\n#pragma DCPS_DATA_KEY "S a[0]"`, "bad-key"],
     [`${TYPES}\n#pragma DCPS_DATA_KEY "S"`, "bad-directive"],
     [`${TYPES}\n#pragma keys S a`, "unknown-pragma"],
-    [`${TYPES} struct D : S {};\n#pragma keylist D a`, "bad-key"],
     ["struct S { @optional long a; };\n#pragma keylist S a", "bad-key"],
     ["enum E { A };\n#pragma keylist E a", "wrong-kind"],
-    [{ "main.idl": '#include "a.idl"\n#pragma keylist S a', "a.idl": TYPES }, "bad-key"],
     ["struct S {\n //@key\n long a; };", "ignored-comment"],
     ["struct S { long a; // @key\n };", "ignored-comment"],
     ["struct S { long a; /* @key */ };", "ignored-comment"],

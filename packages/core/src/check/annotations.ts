@@ -4,17 +4,17 @@ import { tokensOf } from "../languages/idl/syntax/lexer.ts";
 import { parseLine } from "../languages/idl/syntax/parser.ts";
 import { type CommentDirective, locationOf, placed, type Token } from "../languages/tokens.ts";
 import { type Annotation, type Annotations, type Expression, listOf } from "../languages/tree.ts";
-import { type Context, dialect } from "./context.ts";
+import { dialect, type ScopeContext } from "./context.ts";
 import { joinedStrings } from "./evaluate.ts";
 import { find, pathOf } from "./lookup.ts";
 import {
+  type AnnotationSite,
   appliesTo,
+  SITES,
   STANDARD,
   type StandardAnnotation,
   type StandardName,
   standardName,
-  TARGETS,
-  type Target,
 } from "./standard-annotations.ts";
 import { ANNOTATION } from "./symbols.ts";
 import { valueFor } from "./values.ts";
@@ -33,7 +33,7 @@ export interface Applied {
 const NOTHING: Applied = { uses: undefined, doc: undefined };
 
 /** Puts the arguments in the order of `names`. */
-function argumentsFor({ name, parameters }: Annotation, names: readonly string[], context: Context) {
+function argumentsFor({ name, parameters }: Annotation, names: readonly string[], context: ScopeContext) {
   const { reporter } = context.unit;
   const values: (Expression | undefined)[] = [];
   for (const [position, parameter] of parameters.entries()) {
@@ -50,7 +50,7 @@ function argumentsFor({ name, parameters }: Annotation, names: readonly string[]
 }
 
 /** Checks an annotation that the IDL declares, and says whether it is one. */
-function checkDeclared(annotation: Annotation, context: Context): boolean {
+function checkDeclared(annotation: Annotation, context: ScopeContext): boolean {
   const search = { view: context.unit.symbols, prefix: ANNOTATION };
   const meaning = find(pathOf(annotation.name.text), context, search)?.meaning;
   if (meaning?.kind !== "annotation") return meaning !== undefined;
@@ -62,7 +62,7 @@ function checkDeclared(annotation: Annotation, context: Context): boolean {
   return true;
 }
 
-function warnUnknown({ name }: Annotation, { unit, node }: Context): void {
+function warnUnknown({ name }: Annotation, { unit, node }: ScopeContext): void {
   if (unit.unknownAnnotations.has(name.text) || unit.isPartial) return;
   unit.unknownAnnotations.add(name.text);
   const known = Object.keys(STANDARD);
@@ -76,7 +76,7 @@ function warnUnknown({ name }: Annotation, { unit, node }: Context): void {
 }
 
 /** The annotation that a comment stands for. */
-function fromComment(directive: CommentDirective, owner: Token, context: Context): Annotation[] {
+function fromComment(directive: CommentDirective, owner: Token, context: ScopeContext): Annotation[] {
   const { at, name, argument, detached } = directive;
   const { reporter } = context.unit;
   directive.used = true;
@@ -89,7 +89,9 @@ function fromComment(directive: CommentDirective, owner: Token, context: Context
 }
 
 /** The text of `@verbatim(language="comment")`. */
-function verbatimDoc({ at, values: [text, language] }: Use, context: Context): string | undefined {
+function verbatimDoc({ at, values: [text, language] }: Use, context: ScopeContext): string | undefined {
+  const broken = text?.kind === "strings" && listOf(text.parts).find((part) => /(?<!\\[ \t]*)\n/.test(part.text));
+  if (broken) dialect(context, { ...broken, length: 1 }, "a line break inside a string", "write \\n");
   const [content, kind] = [text, language].map((value) =>
     value?.kind === "strings" ? (joinedStrings(listOf(value.parts), true, context)?.value as string) : undefined,
   );
@@ -97,13 +99,18 @@ function verbatimDoc({ at, values: [text, language] }: Use, context: Context): s
   return void context.unit.reporter.report("ignored-annotation", at, at.text, 'unless its language is "comment"');
 }
 
-function standardUse(annotation: Annotation, name: StandardName, target: Target, context: Context): Use | undefined {
+function standardUse(
+  annotation: Annotation,
+  name: StandardName,
+  target: AnnotationSite,
+  context: ScopeContext,
+): Use | undefined {
   const { reporter } = context.unit;
   const { at, text } = annotation.name;
   const standard: StandardAnnotation = STANDARD[name];
   if (!appliesTo(name, target)) {
     const advice = name === "key" ? "; put it on a member of a struct, or on a discriminator" : "";
-    return void reporter.report("ignored-annotation", at, text, standard.idle ?? `on ${TARGETS[target]}${advice}`);
+    return void reporter.report("ignored-annotation", at, text, standard.idle ?? `on ${SITES[target]}${advice}`);
   }
   const values = argumentsFor(annotation, standard.parameters, context);
   const missing = standard.parameters.slice(0, standard.required).find((_, index) => !values[index]);
@@ -116,9 +123,9 @@ const sameValues = (a: Use, b: Use) =>
 /** `owner` is the name of the declaration, if it has one: the comments that belong to it count too. */
 export function readAnnotations(
   written: Annotations,
-  target: Target,
+  target: AnnotationSite,
   owner: Token | undefined,
-  context: Context,
+  context: ScopeContext,
 ): Applied {
   const remarks = owner?.remarks;
   let doc = remarks?.doc?.trim() || undefined;
@@ -143,6 +150,9 @@ export function readAnnotations(
     if (!use) continue;
     if (name === "verbatim") doc = [doc, verbatimDoc(use, context)].filter(Boolean).join("\n") || undefined;
     else if (!earlier) uses[name] = use;
+    // OpenDDS has one annotation for each representation.
+    else if (name === "data_representation")
+      uses[name] = { at: earlier.at, values: [...earlier.values, ...use.values] };
     else if (!sameValues(earlier, use)) {
       reporter
         .report("bad-annotation", at, text, "is given twice; remove one")
@@ -153,7 +163,11 @@ export function readAnnotations(
 }
 
 /** Splits what stands before `struct S {…} name;` into the annotations of the type and those of the declarator. */
-export function splitAnnotations(written: Annotations, inner: Target, outer: Target): [Annotations, Annotations] {
+export function splitAnnotations(
+  written: Annotations,
+  inner: AnnotationSite,
+  outer: AnnotationSite,
+): [Annotations, Annotations] {
   const halves: [Annotations, Annotations] = [null, null];
   for (const last of listOf(written)) {
     const name = standardName(last.name.text);
@@ -162,6 +176,3 @@ export function splitAnnotations(written: Annotations, inner: Target, outer: Tar
   }
   return halves;
 }
-
-export const bothAnnotations = (first: Annotations, second: Annotations): Annotations =>
-  first ? listOf(second).reduce<Annotations>((before, last) => ({ last, before }), first) : second;

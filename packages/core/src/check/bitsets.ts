@@ -1,20 +1,22 @@
-/** Bitsets, which only the native mapping has. */
+/** Bitsets: their fields, and where each lies. */
 
 import { locationOf } from "../languages/tokens.ts";
 import { type Annotations, type Bitset as BitsetNode, type Bitfield as FieldNode, listOf } from "../languages/tree.ts";
 import type { Bitfield, Bitset, Primitive } from "../model/model.ts";
 import { resolved } from "../model/queries.ts";
 import { readAnnotations } from "./annotations.ts";
-import { type Context, emit } from "./context.ts";
+import { PRIMITIVES } from "./built-in-types.ts";
+import { emit, type ScopeContext } from "./context.ts";
 import { declare, identity, nameOf } from "./declare.ts";
+import { noteFeature } from "./features.ts";
 import { NameSet } from "./members.ts";
 import { integerRange } from "./operands.ts";
-import { BY_VALUE, needNative, PRIMITIVES, type SimpleSpec, typeFrom } from "./types.ts";
+import { BY_VALUE, type SimpleSpec, typeFrom } from "./types.ts";
 import { integerIn } from "./values.ts";
 
 const MAX_BITS = 64;
 
-function holderOf({ type: spec }: FieldNode, width: number, context: Context): Primitive {
+function holderOf({ type: spec }: FieldNode, width: number, context: ScopeContext): Primitive {
   const { boolean, uint8, uint16, uint32, uint64 } = PRIMITIVES;
   const smallest = width === 1 ? boolean : width <= 8 ? uint8 : width <= 16 ? uint16 : width <= 32 ? uint32 : uint64;
   const written = spec && typeFrom(spec as SimpleSpec, BY_VALUE, context);
@@ -26,9 +28,9 @@ function holderOf({ type: spec }: FieldNode, width: number, context: Context): P
   return smallest;
 }
 
-export function checkBitset(node: BitsetNode, annotations: Annotations, context: Context): Bitset {
+export function checkBitset(node: BitsetNode, annotations: Annotations, context: ScopeContext): Bitset {
   const { reporter } = context.unit;
-  needNative(`the bitset '${node.name.text}'`, node.at, context);
+  noteFeature(context.unit, "bitset", `the bitset '${node.name.text}'`, node.at);
   const { doc } = readAnnotations(annotations, "bitset", node.name, context);
   const written = node.base && typeFrom(node.base, BY_VALUE, context);
   const target = written && resolved(written);

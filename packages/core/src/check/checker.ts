@@ -1,28 +1,27 @@
 /** The checker of one unit. It is given the text piece by piece, as includes come between the pieces. */
-import type { Reporter } from "../diagnostics/reporter.ts";
-import type { KeyPragma } from "../languages/idl/preprocess/pragmas.ts";
-import type { Parsed } from "../languages/idl/syntax/parser.ts";
+
 import { type CommentDirective, locationOf, type Token } from "../languages/tokens.ts";
+import type { KeyPragma, Parsed } from "../languages/tree.ts";
 import type { Declaration } from "../model/model.ts";
-import type { Options } from "../options.ts";
-import type { Context, UnitState } from "./context.ts";
-import { reportClash } from "./declare.ts";
+import type { ScopeContext, UnitState } from "./context.ts";
+import { noteClash } from "./declare.ts";
 import { define } from "./definitions.ts";
 import { applyKeyPragma } from "./keys.ts";
 import { isDeclaredIn, noteUnresolved } from "./lookup.ts";
+import { markHolders, nonDataIn } from "./non-data.ts";
+import { reportOptionalsInKeys } from "./optional-in-key.ts";
 import { markRecursive } from "./recursion.ts";
-import type { SymbolView } from "./symbols.ts";
 
 export class Checker {
   readonly state: UnitState;
-  private readonly root: Context;
+  readonly root: ScopeContext;
 
-  constructor(options: Options, symbols: SymbolView, reporter: Reporter) {
+  constructor(given: Pick<UnitState, "options" | "symbols" | "reporter" | "isRosType">) {
     this.state = {
-      options,
-      reporter,
-      symbols,
+      ...given,
       declarations: [],
+      features: new Map(),
+      leftOut: [],
       scopesByBrace: new Map(),
       namedEarly: new Map(),
       unresolved: [],
@@ -30,11 +29,15 @@ export class Checker {
       unknownAnnotations: new Set(),
       isPartial: false,
       needsIncluder: false,
+      meetsNonData: false,
+      hasOrbSequences: false,
+      keysIncludedType: false,
+      longText: 0,
     };
     this.root = {
       unit: this.state,
       parent: undefined,
-      node: symbols.root,
+      node: given.symbols.root,
       scope: [],
       ancestry: undefined,
       hashedIds: false,
@@ -59,9 +62,11 @@ export class Checker {
     const { state } = this;
     state.isPartial ||= included.isPartial || included.lostWords.size > 0;
     noteUnresolved(state, included.unresolved);
+    state.meetsNonData ||= included.meetsNonData;
+    state.hasOrbSequences ||= included.hasOrbSequences;
     for (const [arriving, present] of state.symbols.clashesWith(included.symbols)) {
-      const reported = reportClash(state, arriving.location, arriving.meaning, present);
-      reported.note("this include brings the two together", locationOf(at));
+      const together = { message: "this include brings the two together", location: locationOf(at) };
+      noteClash(state, arriving.location, arriving.meaning, present, together);
     }
   }
 
@@ -83,6 +88,11 @@ export class Checker {
     for (const { at } of reporter.counts.error > 0 ? [] : directives.filter(({ used }) => !used)) {
       reporter.report("ignored-comment", at, at.text, "such a comment follows the member or type that it is for");
     }
+    if (state.meetsNonData) {
+      state.leftOut = state.leftOut.concat(markHolders(state.declarations));
+      state.declarations = state.declarations.filter((declaration) => !nonDataIn(declaration));
+    }
+    reportOptionalsInKeys(state.declarations, state);
     if (state.namedEarly.size > 0) markRecursive(state.declarations);
     state.scopesByBrace.clear();
     state.namedEarly.clear();
@@ -90,6 +100,7 @@ export class Checker {
 
   find(qualifiedName: string): Declaration | undefined {
     const meaning = this.state.symbols.find(qualifiedName)?.meaning;
-    return meaning?.kind === "declared" && meaning.state === "complete" ? meaning.declaration : undefined;
+    const isGenerated = meaning?.kind === "declared" && meaning.state === "complete" && !nonDataIn(meaning.declaration);
+    return isGenerated ? meaning.declaration : undefined;
   }
 }

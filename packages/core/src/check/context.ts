@@ -1,23 +1,27 @@
 /** What the checker knows while it goes through one unit. */
 import type { Reporter } from "../diagnostics/reporter.ts";
 import type { Token } from "../languages/tokens.ts";
-import type { Declaration, Scope } from "../model/model.ts";
-import type { Options } from "../options.ts";
-import type { Ancestry, Binding, Declared, Node, SymbolView } from "./symbols.ts";
+import type { Declaration, Feature, FeatureUse, LeftOutType, Scope } from "../model/model.ts";
+import type { LanguageOptions } from "../options.ts";
+import type { Ancestry, Binding, DeclaredMeaning, Node, SymbolView } from "./symbols.ts";
 
 export type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 export interface UnitState {
-  readonly options: Options;
+  readonly options: LanguageOptions;
   readonly reporter: Reporter;
   readonly symbols: SymbolView;
-  readonly declarations: Declaration[];
+  /** Whether the struct of this name, if that file declares it, is a ROS 2 type. */
+  readonly isRosType: (qualifiedName: string, file: string) => boolean;
+  declarations: Declaration[];
+  readonly features: Map<Feature, FeatureUse[]>;
+  leftOut: LeftOutType[];
   /** The scope that each `{` opened, for the pragmas in it. */
-  readonly scopesByBrace: Map<Token, Context>;
+  readonly scopesByBrace: Map<Token, ScopeContext>;
   /** Structs and unions that were named before their end, and the first place of that. */
-  readonly namedEarly: Map<Binding<Declared>, Token>;
+  readonly namedEarly: Map<Binding<DeclaredMeaning>, Token>;
   /** Names that were not found, here or in an include. A file that includes this one may declare them. */
-  readonly unresolved: { readonly context: Context; readonly text: string }[];
+  readonly unresolved: { readonly context: ScopeContext; readonly text: string }[];
   /** Words of text that was dropped for a syntax error. */
   readonly lostWords: Set<string>;
   readonly unknownAnnotations: Set<string>;
@@ -25,30 +29,37 @@ export interface UnitState {
   isPartial: boolean;
   /** It leaves something open that only a file which includes it can finish. */
   needsIncluder: boolean;
+  /** It, or a file that it includes, has a type that is no data. */
+  meetsNonData: boolean;
+  /** It, or a file that it includes, asks for the sequences of an ORB that is not installed. */
+  hasOrbSequences: boolean;
+  keysIncludedType: boolean;
+  /** The sum that long-text.ts keeps. */
+  longText: number;
 }
 
 /** One scope, at one of its openings. */
-export interface Context {
+export interface ScopeContext {
   readonly unit: UnitState;
-  readonly parent: Context | undefined;
+  readonly parent: ScopeContext | undefined;
   readonly node: Node;
   readonly scope: readonly Scope[];
   readonly ancestry: Ancestry | undefined;
   /** What `@autoid` and `@default_nested` on the modules around it say. */
   readonly hashedIds: boolean;
   readonly nested: boolean;
-  /** Inside an `@annotation`, whose declarations make no C++. */
+  /** Inside an `@annotation`, whose declarations are not generated. */
   readonly hidden: boolean;
   /** Under --strict, the names that the scope has used from outside itself, by their lower-case form. */
   readonly introduced: Map<string, Token> | undefined;
 }
 
 export function innerContext(
-  outer: Context,
+  outer: ScopeContext,
   node: Node,
   scope: Scope | undefined,
-  own: Partial<Context> = {},
-): Context {
+  own: Partial<ScopeContext> = {},
+): ScopeContext {
   return {
     unit: outer.unit,
     parent: outer,
@@ -63,10 +74,10 @@ export function innerContext(
 }
 
 /** Refuses a dialect under --strict. */
-export function dialect({ unit }: Context, at: Token, what: string, advice: string): void {
+export function dialect({ unit }: ScopeContext, at: Token, what: string, advice: string): void {
   if (unit.options.strict) unit.reporter.report("strict", at, what, advice);
 }
 
-export function emit(context: Context, declaration: Declaration): void {
+export function emit(context: ScopeContext, declaration: Declaration): void {
   if (!context.hidden) context.unit.declarations.push(declaration);
 }

@@ -2,16 +2,22 @@
 
 import { collidingKeyword } from "../languages/idl/syntax/keywords.ts";
 import { locationOf, type Token } from "../languages/tokens.ts";
-import type { Location } from "../model/model.ts";
-import { type Context, dialect, type UnitState } from "./context.ts";
-import { type Binding, childOf, LOWER_CASE, type Meaning } from "./symbols.ts";
+import type { Location, Note } from "../model/model.ts";
+import { dialect, type ScopeContext, type UnitState } from "./context.ts";
+import { noteFeature } from "./features.ts";
+import { countText } from "./long-text.ts";
+import { type Binding, childOf, isEnumerator, LOWER_CASE, type Meaning } from "./symbols.ts";
 
-export const unescaped = (word: string): string => (word.startsWith("_") ? word.slice(1) : word);
+/** JavaScript programs meet this name in data, so it is taken although IDL has no way to write it. */
+const PROTO = "__proto__";
+
+export const unescaped = (word: string): string => (word.startsWith("_") && word !== PROTO ? word.slice(1) : word);
 
 /** The name that a token declares. */
-export function nameOf(token: Token, context: Context): string {
+export function nameOf(token: Token, context: ScopeContext): string {
   const name = unescaped(token.text);
-  if (name !== token.text && !/^[A-Za-z]/.test(name)) context.unit.reporter.report("bad-name", token, token.text);
+  if (name === PROTO) dialect(context, token, `the name '${PROTO}'`, "rename it");
+  else if (name !== token.text && !/^[A-Za-z]/.test(name)) context.unit.reporter.report("bad-name", token, token.text);
   if (!context.unit.options.strict) return name;
   const keyword = collidingKeyword(token.text);
   if (keyword) dialect(context, token, `the name '${name}', as '${keyword}' is a keyword`, `write '_${name}'`);
@@ -24,9 +30,10 @@ export function nameOf(token: Token, context: Context): string {
 }
 
 /** What every declaration in the model starts with. */
-export function identity(token: Token, doc: string | undefined, context: Context) {
+export function identity(token: Token, doc: string | undefined, context: ScopeContext) {
   const name = nameOf(token, context);
   const { qualifiedName } = childOf(context.node, name);
+  countText(qualifiedName.length + (doc?.length ?? 0), token, context);
   return { name, location: locationOf(token), doc, scope: context.scope, qualifiedName };
 }
 
@@ -35,39 +42,43 @@ export function reportCaseClash(unit: UnitState, at: Token | Location, name: str
   return unit.reporter.report("strict", at, what, "rename one");
 }
 
-/** Reports that `meaning` cannot have the name that `earlier` has. */
-export function reportClash(unit: UnitState, at: Token | Location, meaning: Meaning, earlier: Binding) {
+/** `meaning` has the name that `earlier` has. That is an error, unless one is an enumerator and may share it. */
+export function noteClash(unit: UnitState, at: Token | Location, meaning: Meaning, earlier: Binding, ...more: Note[]) {
   const { reporter, options } = unit;
   const { qualifiedName } = earlier.node;
   const other = earlier.meaning;
-  const isEnumerator = [meaning, other].some((one) => one.kind === "literal" && one.of);
+  const notes = [{ message: "the earlier declaration is here", location: earlier.location }, ...more];
+  const hasEnumerator = isEnumerator(meaning) || isEnumerator(other);
+  if (hasEnumerator && !options.strict) return noteFeature(unit, "shared-enumerator", qualifiedName, at, ...notes);
   const bothTypedefs = [meaning, other].every((one) => one.kind === "declared" && one.declaration.kind === "typedef");
   const reported =
     meaning.kind === "spelling" && other.kind === "spelling"
       ? reportCaseClash(unit, at, meaning.text, other.text)
-      : options.strict && (bothTypedefs || (isEnumerator && (options.enumPrefix || options.mapping === "native")))
+      : options.strict && (bothTypedefs || hasEnumerator)
         ? reporter.report("strict", at, `declaring '${qualifiedName}' twice`, "rename or remove one")
-        : reporter.report(isEnumerator ? "shared-enumerator" : "redefinition", at, qualifiedName);
-  reported.note("the earlier declaration is here", earlier.location);
-  return reported;
+        : reporter.report("redefinition", at, qualifiedName);
+  for (const { message, location } of notes) reported.note(message, location);
 }
 
 /** After a clash the name keeps its earlier meaning, and nothing is returned. */
 export function declare<M extends Meaning>(
   token: Token,
   meaning: M,
-  context: Context,
+  context: ScopeContext,
   prefix = "",
 ): Binding<M> | undefined {
   const { unit } = context;
   const name = unescaped(token.text);
   const node = childOf(context.node, prefix + name);
   const rival = unit.symbols.rival(node, meaning);
-  if (rival) return void reportClash(unit, token, meaning, rival);
+  const namesake = rival ?? unit.symbols.namesake(node, meaning);
+  if (namesake) noteClash(unit, token, meaning, namesake);
+  if (rival) return undefined;
   if (unit.options.strict && meaning.kind !== "spelling" && !prefix) {
     declare({ ...token, text: token.text.toLowerCase() }, { kind: "spelling", text: name }, context, LOWER_CASE);
   }
   return unit.symbols.add(node, locationOf(token), meaning);
 }
 
-export const declareBroken = (token: Token, context: Context): void => void declare(token, { kind: "broken" }, context);
+export const declareBroken = (token: Token, context: ScopeContext): void =>
+  void declare(token, { kind: "broken" }, context);

@@ -9,18 +9,19 @@ import { checkConstant, checkTypedef } from "./aliases.ts";
 import { flagValue, hashedIdsOf } from "./annotation-values.ts";
 import { readAnnotations } from "./annotations.ts";
 import { checkBitset } from "./bitsets.ts";
-import { type Context, dialect, innerContext } from "./context.ts";
+import { dialect, innerContext, type ScopeContext } from "./context.ts";
 import { declare, declareBroken, nameOf, unescaped } from "./declare.ts";
 import { checkBitmask, checkEnum } from "./enums.ts";
+import { noteFeature } from "./features.ts";
 import { lookUp, reportUndefined, reportWrongKind } from "./lookup.ts";
-import type { Construct } from "./members.ts";
+import type { CheckInlineType } from "./members.ts";
 import { ancestryFrom, checkException, checkStruct } from "./structs.ts";
 import { ANNOTATION, type Binding, childOf } from "./symbols.ts";
 import { BY_VALUE, type SimpleSpec, typeFrom } from "./types.ts";
 import { checkUnion } from "./unions.ts";
 import { valueFor } from "./values.ts";
 
-const construct: Construct = (node, annotations, context) => {
+const construct: CheckInlineType = (node, annotations, context) => {
   if (node.kind === "union") return checkUnion(node, annotations, construct, context);
   if (node.kind === "bitset") return checkBitset(node, annotations, context);
   if (node.kind === "enum") return checkEnum(node, annotations, context);
@@ -33,8 +34,8 @@ const NESTED = { construct, define };
 function checkBody(
   node: Tree.Module | Tree.Interface,
   doc: string | undefined,
-  own: Partial<Context>,
-  context: Context,
+  own: Partial<ScopeContext>,
+  context: ScopeContext,
 ) {
   const scope: Scope = { kind: node.kind, name: nameOf(node.name, context), location: locationOf(node.name), doc };
   const inner = innerContext(context, childOf(context.node, scope.name), scope, own);
@@ -42,7 +43,7 @@ function checkBody(
   for (const definition of node.body) define(definition, inner);
 }
 
-function checkModule(node: Tree.Module, annotations: Tree.Annotations, context: Context): void {
+function checkModule(node: Tree.Module, annotations: Tree.Annotations, context: ScopeContext): void {
   // A long module arrives in several batches.
   const resumed = context.unit.scopesByBrace.get(node.open);
   if (resumed) {
@@ -56,7 +57,7 @@ function checkModule(node: Tree.Module, annotations: Tree.Annotations, context: 
   checkBody(node, applied.doc, { hashedIds: hashedIdsOf(applied, context), nested }, context);
 }
 
-function baseInterface(name: Tree.Name, context: Context): Binding[] {
+function baseInterface(name: Tree.Name, context: ScopeContext): Binding[] {
   const symbol = lookUp(name, context);
   const meaning = symbol?.meaning;
   if (symbol && meaning?.kind === "interface" && meaning.defined) return [symbol];
@@ -66,7 +67,7 @@ function baseInterface(name: Tree.Name, context: Context): Binding[] {
   return [];
 }
 
-function checkInterface(node: Tree.Interface, annotations: Tree.Annotations, context: Context): void {
+function checkInterface(node: Tree.Interface, annotations: Tree.Annotations, context: ScopeContext): void {
   const { doc } = readAnnotations(annotations, "interface", node.name, context);
   const bases = listOf(node.bases).flatMap((name) => baseInterface(name, context));
   const ancestry = ancestryFrom(bases, node.name, context);
@@ -74,7 +75,7 @@ function checkInterface(node: Tree.Interface, annotations: Tree.Annotations, con
   checkBody(node, doc, { ancestry }, context);
 }
 
-function checkAnnotation(node: Tree.AnnotationDeclaration, annotations: Tree.Annotations, context: Context): void {
+function checkAnnotation(node: Tree.AnnotationDeclaration, annotations: Tree.Annotations, context: ScopeContext): void {
   readAnnotations(annotations, "annotation", node.name, context);
   const parameters = new Map<string, Type | undefined>();
   // Its body is its own in every file that declares it.
@@ -94,7 +95,7 @@ function checkAnnotation(node: Tree.AnnotationDeclaration, annotations: Tree.Ann
   declare(node.name, { kind: "annotation", parameters }, context, ANNOTATION);
 }
 
-function checkForward({ at, name }: Tree.Forward, annotations: Tree.Annotations, context: Context): void {
+function checkForward({ at, name }: Tree.Forward, annotations: Tree.Annotations, context: ScopeContext): void {
   for (const annotation of at.type === "interface" ? [] : listOf(annotations)) {
     const why = "on a forward declaration; put it on the definition";
     context.unit.reporter.report("ignored-annotation", annotation.name.at, annotation.name.text, why);
@@ -104,29 +105,54 @@ function checkForward({ at, name }: Tree.Forward, annotations: Tree.Annotations,
   else declare(name, { kind: "opaque", construct: `the native type '${name.text}'` }, context);
 }
 
-function refuse(at: Token, name: Token | null, context: Context): void {
+const valueTypeNamed = (name: Token | null) => `the value type '${name?.text}' (valuetype)`;
+
+function reportUnsupported(at: Token, name: Token | null, context: ScopeContext): void {
   const [construct, advice] =
     at.type === "import"
       ? ["'import'", "use #include"]
       : at.type === "module"
         ? ["a template module", "use a macro, or write the module out"]
         : at.type === "valuetype"
-          ? [`the value type '${name?.text}' (valuetype)`, "use a struct"]
+          ? [valueTypeNamed(name), "use a struct; --mapping extended takes only one that is nothing but state members"]
           : [`the ${at.text} '${name?.text}'`, "keep the data types in a file of their own"];
   context.unit.reporter.report("unsupported", at, construct, advice);
   if (name) declareBroken(name, context);
   else context.unit.isPartial = true;
 }
 
-export function define({ annotations, node }: Tree.Annotated<Tree.Definition>, context: Context): void {
-  if (node.kind === "module") checkModule(node, annotations, context);
-  else if (node.kind === "interface") checkInterface(node, annotations, context);
-  else if (node.kind === "annotation") checkAnnotation(node, annotations, context);
-  else if (node.kind === "exception") checkException(node, annotations, NESTED, context);
-  else if (node.kind === "typedef") checkTypedef(node, annotations, construct, context);
-  else if (node.kind === "const") checkConstant(node, annotations, context);
-  else if (node.kind === "forward") checkForward(node, annotations, context);
-  else if (node.kind === "unsupported") refuse(node.at, node.name, context);
-  else if (node.kind === "empty") dialect(context, node.at, "a ';' with no declaration", "remove it");
-  else if ("body" in node) construct(node, annotations, context);
+/** RTI's IDL means a struct by it. Any other value type has behaviour, and so is no data. */
+function checkValueType(node: Tree.ValueType, annotations: Tree.Annotations, context: ScopeContext): void {
+  noteFeature(context.unit, "value-type", valueTypeNamed(node.name), node.at);
+  if (node.struct) checkStruct(node.struct, annotations, NESTED, context);
+  else declareForward("struct", node.name, context);
+}
+
+export function define({ annotations, node }: Tree.Annotated<Tree.Definition>, context: ScopeContext): unknown {
+  switch (node.kind) {
+    case "module":
+      return checkModule(node, annotations, context);
+    case "interface":
+      return checkInterface(node, annotations, context);
+    case "annotation":
+      return checkAnnotation(node, annotations, context);
+    case "exception":
+      return checkException(node, annotations, NESTED, context);
+    case "typedef":
+      return checkTypedef(node, annotations, construct, context);
+    case "const":
+      return checkConstant(node, annotations, context);
+    case "forward":
+      return checkForward(node, annotations, context);
+    case "valuetype":
+      return checkValueType(node, annotations, context);
+    case "unsupported":
+      return reportUnsupported(node.at, node.name, context);
+    case "empty":
+      return dialect(context, node.at, "a ';' with no declaration", "remove it");
+    case "skipped":
+      return undefined;
+    default:
+      return construct(node satisfies Tree.Constructed, annotations, context);
+  }
 }

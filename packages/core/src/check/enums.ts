@@ -5,14 +5,14 @@ import type { Annotations, Enum as EnumNode } from "../languages/tree.ts";
 import type { Bitmask, Enum, Enumerator, Extensibility, Flag, Named } from "../model/model.ts";
 import { extensibilityOf, flagValue, integerValue } from "./annotation-values.ts";
 import { type Applied, readAnnotations } from "./annotations.ts";
-import { type Context, dialect, emit, type Mutable } from "./context.ts";
+import { dialect, emit, type Mutable, type ScopeContext } from "./context.ts";
 import { declare, declareBroken, identity, nameOf } from "./declare.ts";
 import { NameSet } from "./members.ts";
-import { childOf, SHARED } from "./symbols.ts";
+import { unsignedRange } from "./operands.ts";
 import { inRange, integerIn } from "./values.ts";
 
 /** These cannot be mutable. */
-function extensibilityFor(applied: Applied, node: EnumNode, context: Context): Extensibility {
+function extensibilityFor(applied: Applied, node: EnumNode, context: ScopeContext): Extensibility {
   const written = extensibilityOf(applied, context);
   if (written === "mutable") {
     context.unit.reporter.report(
@@ -25,7 +25,7 @@ function extensibilityFor(applied: Applied, node: EnumNode, context: Context): E
   return (written ?? context.unit.options.defaultExtensibility) === "final" ? "final" : "appendable";
 }
 
-function header(node: EnumNode, annotations: Annotations, maxBits: number, context: Context) {
+function header(node: EnumNode, annotations: Annotations, maxBits: number, context: ScopeContext) {
   const { reporter, lostWords } = context.unit;
   const applied = readAnnotations(annotations, node.kind, node.name, context);
   if (node.trailingComma) dialect(context, node.trailingComma, "a comma after the last name", "remove it");
@@ -46,29 +46,30 @@ class Numberer {
   private next = 0;
   private readonly taken = new Map<number, Named>();
 
-  take(written: number | undefined, named: Named, what: string, at: Token, { unit }: Context): number {
+  take(written: number | undefined, named: Named, what: string, at: Token, { unit }: ScopeContext): number {
     const number = written ?? this.next;
-    const other = this.taken.get(number);
+    const other = this.taken.get(number | 0);
     if (other)
       unit.reporter.report("duplicate", at, `${what} ${number}`, other.name).note("it is here", other.location);
-    this.taken.set(number, named);
+    this.taken.set(number | 0, named);
     this.next = number + 1;
     return number;
   }
 }
 
-export function checkEnum(node: EnumNode, annotations: Annotations, context: Context): Enum | undefined {
-  const { options, reporter, symbols } = context.unit;
+export function checkEnum(node: EnumNode, annotations: Annotations, context: ScopeContext): Enum | undefined {
+  const { reporter } = context.unit;
   const start = header(node, annotations, 32, context);
   if (!start) return undefined;
   const enumerators: Enumerator[] = [];
   const type = { kind: "enum", ...start, enumerators } as unknown as Mutable<Enum>;
   declare(node.name, { kind: "declared", declaration: type, state: "complete" }, context);
-  const mayShare = (options.enumPrefix || options.mapping === "native") && !options.strict;
   const range = { min: -(2n ** BigInt(type.bitBound - 1)), max: 2n ** BigInt(Math.min(type.bitBound, 31)) - 1n };
   const numberer = new Numberer();
   const names = new NameSet(context);
   let chosen: Enumerator | undefined;
+  // From a value such as 0x80000001 on. Its bits go on the wire, and the model has them as an int32.
+  let isUnsigned = false;
   for (const {
     annotations,
     node: { name: at, value: assigned },
@@ -78,10 +79,12 @@ export function checkEnum(node: EnumNode, annotations: Annotations, context: Con
     if (assigned && uses?.value)
       reporter.report("bad-annotation", uses.value.at, "value", "cannot stand with '='; remove one");
     const expression = assigned ?? uses?.value?.values[0];
-    const written = expression && integerIn(-(2 ** 31), 2 ** 31 - 1, "an enumerator", expression, context);
+    const written = expression && integerIn(-(2 ** 31), 2 ** 32 - 1, "an enumerator", expression, context);
     const enumerator = { name: nameOf(at, context), location: locationOf(at), doc, value: 0 };
-    enumerator.value = numberer.take(written, enumerator, "the value", at, context);
-    inRange(BigInt(enumerator.value), range, `an enum of ${type.bitBound} bits`, at, context);
+    if (written !== undefined) isUnsigned = type.bitBound === 32 && written > range.max;
+    const number = numberer.take(written, enumerator, "the value", at, context);
+    inRange(BigInt(number), isUnsigned ? unsignedRange(32) : range, `an enum of ${type.bitBound} bits`, at, context);
+    enumerator.value = number | 0;
     enumerators.push(enumerator);
     if (flagValue(uses?.default_literal, context)) {
       if (chosen) reporter.report("duplicate", at, "@default_literal", chosen.name);
@@ -92,16 +95,14 @@ export function checkEnum(node: EnumNode, annotations: Annotations, context: Con
       operand: { kind: "enumerator", value: enumerator, of: type },
       of: type,
     } as const;
-    if (!names.add(enumerator, at)) continue;
-    if (mayShare) symbols.addShared(childOf(context.node, SHARED + enumerator.name), enumerator.location, meaning);
-    else declare(at, meaning, context);
+    if (names.add(enumerator, at)) declare(at, meaning, context);
   }
   type.defaultEnumerator = chosen ?? (enumerators[0] as Enumerator);
   emit(context, type);
   return type;
 }
 
-export function checkBitmask(node: EnumNode, annotations: Annotations, context: Context): Bitmask | undefined {
+export function checkBitmask(node: EnumNode, annotations: Annotations, context: ScopeContext): Bitmask | undefined {
   const start = header(node, annotations, 64, context);
   if (!start) return undefined;
   const flags: Flag[] = [];

@@ -6,10 +6,16 @@ import { type Binary, type Expression, leftSpine, listOf, type Name } from "../l
 import { remembered } from "../memo.ts";
 import type { Enum, Type } from "../model/model.ts";
 import { resolved } from "../model/queries.ts";
-import { type Context, dialect } from "./context.ts";
-import { enumOf, find, lookUp, pathOf, reportUndefined, reportWrongKind } from "./lookup.ts";
+import { dialect, type ScopeContext } from "./context.ts";
+import { enumOf, lookUp, pathOf, reportUndefined, reportWrongKind } from "./lookup.ts";
 import { asNumber, integerRange, type Operand, operate, operateUnary } from "./operands.ts";
-import { byPlace, SHARED } from "./symbols.ts";
+import { byPlace, isEnumerator, type Meaning } from "./symbols.ts";
+
+/** As rosidl writes them. */
+const NON_FINITE = new Map(Object.entries({ nan: Number.NaN, inf: Infinity, infinity: Infinity }));
+
+const operandOf = (meaning: Meaning) => ("operand" in meaning ? meaning.operand : undefined);
+const isFiniteNumber = (number: NumberLiteral) => number.kind !== "float" || Number.isFinite(number.value);
 
 const enumeratorsByName = remembered((type: Enum) => new Map(type.enumerators.map((one) => [one.name, one])));
 
@@ -19,9 +25,9 @@ function enumeratorIn(type: Enum | undefined, name: string): Operand | undefined
   return value && { kind: "enumerator", value, of: type };
 }
 
-/** A name that the rules of IDL 4.2 do not find: `true`, `Color::RED`, or an enumerator that only its type picks. */
-function valueByDialect(name: Name, expected: Enum | undefined, context: Context): Operand | undefined {
-  const { symbols: view, reporter } = context.unit;
+/** A name that the rules of IDL 4.2 do not find: `true`, `nan`, `Color::RED`, or an enumerator that only its type picks. */
+function valueByDialect(name: Name, expected: Enum | undefined, context: ScopeContext): Operand | undefined {
+  const { symbols: view } = context.unit;
   const path = pathOf(name.text);
   const last = path.parts.at(-1) ?? "";
   const owner = enumOf(path, context, view) ?? (name.text.includes(":") ? undefined : expected);
@@ -35,39 +41,49 @@ function valueByDialect(name: Name, expected: Enum | undefined, context: Context
     dialect(context, name.at, `'${name.text}'`, `write ${name.text.toUpperCase()}`);
     return { kind: "boolean", value: name.text.length === 4 };
   }
-  const shared = view.all(find(path, context, { view, prefix: SHARED })?.node).sort(byPlace);
-  const choices = shared.flatMap(({ meaning }) => (meaning.kind === "literal" ? [meaning] : []));
-  const choice = choices.find(({ of }) => of === expected) ?? (choices.length === 1 ? choices[0] : undefined);
-  if (choice) return choice.operand;
-  if (choices[0]) reporter.report("ambiguous-name", name.at, name.text, `${choices[0].of?.qualifiedName}::${last}`);
-  else reportUndefined(name, context, expected?.enumerators.map((one) => one.name) ?? ["TRUE", "FALSE"]);
+  const nonFinite = NON_FINITE.get(name.text.toLowerCase());
+  if (nonFinite !== undefined) {
+    dialect(context, name.at, `'${name.text}' as a number`, "write a finite one");
+    return { kind: "float", value: nonFinite };
+  }
+  reportUndefined(name, context, expected?.enumerators.map((one) => one.name) ?? ["TRUE", "FALSE"]);
   return undefined;
 }
 
-function valueOfName(name: Name, type: Type | undefined, context: Context): Operand | undefined {
+function valueOfName(name: Name, type: Type | undefined, context: ScopeContext): Operand | undefined {
   if (name.text === "TRUE" || name.text === "FALSE") return { kind: "boolean", value: name.text === "TRUE" };
   const target = type && resolved(type);
   const expected = target?.kind === "enum" ? target : undefined;
   const symbol = lookUp(name, context);
   if (!symbol) return valueByDialect(name, expected, context);
-  const operand = "operand" in symbol.meaning ? symbol.meaning.operand : undefined;
-  const fits = operand && (!expected || (operand.kind === "enumerator" && operand.of === expected));
-  if (!fits && enumeratorIn(expected, name.text)) return valueByDialect(name, expected, context);
-  if (!operand && find(pathOf(name.text), context, { view: context.unit.symbols, prefix: SHARED })) {
-    return valueByDialect(name, expected, context);
-  }
-  if (!operand) reportWrongKind(name, symbol, "a value", context);
-  return operand;
+  const operands = context.unit.symbols
+    .all(symbol.node)
+    .sort(byPlace)
+    .flatMap(({ meaning }) => operandOf(meaning) ?? []);
+  const fitting = operands.find((one) => one.kind === "enumerator" && one.of === expected);
+  if (fitting) return fitting;
+  if (enumeratorIn(expected, name.text)) return valueByDialect(name, expected, context);
+  const [first, second] = operands;
+  if (!first) return void reportWrongKind(name, symbol, "a value", context);
+  if (!second || !isEnumerator(symbol.meaning)) return operandOf(symbol.meaning) ?? first;
+  const choice = `${first.kind === "enumerator" && first.of.qualifiedName}::${pathOf(name.text).parts.at(-1)}`;
+  return void context.unit.reporter.report("ambiguous-name", name.at, name.text, choice);
+}
+
+/** An overflow is an error, although `inf` and `nan` may be written. */
+function finite(number: NumberLiteral | undefined, at: Token, { unit }: ScopeContext): NumberLiteral | undefined {
+  if (!number || isFiniteNumber(number)) return number;
+  return void unit.reporter.report("out-of-range", at, "this value", "double", "up to about 1.8e308");
 }
 
 /** With `asProse`, an unknown escape stays as it is written. */
-export function joinedStrings(parts: readonly Token[], asProse: boolean, context: Context): Operand | undefined {
+export function joinedStrings(parts: readonly Token[], asProse: boolean, context: ScopeContext): Operand | undefined {
   const texts = parts.map((part) => quotedValue(part, asProse, context.unit.reporter));
   if (texts.includes(undefined)) return undefined;
   return { kind: "string", value: texts.join(""), wide: parts.some(({ text }) => text.startsWith("L")) };
 }
 
-function numberFrom(operand: Operand | undefined, operator: Token, context: Context): NumberLiteral | undefined {
+function numberFrom(operand: Operand | undefined, operator: Token, context: ScopeContext): NumberLiteral | undefined {
   const number = operand && asNumber(operand);
   if (operand?.kind === "enumerator") dialect(context, operator, "arithmetic on an enumerator", "use a constant");
   if (operand && !number)
@@ -75,28 +91,33 @@ function numberFrom(operand: Operand | undefined, operator: Token, context: Cont
   return number;
 }
 
-function checked(result: NumberLiteral | string, operator: Token, context: Context): NumberLiteral | undefined {
+function checked(result: NumberLiteral | string, operator: Token, context: ScopeContext): NumberLiteral | undefined {
   return typeof result === "string" ? void context.unit.reporter.report("bad-operation", operator, result) : result;
 }
 
-function step(left: Operand | undefined, { operator, right }: Binary, type: Type | undefined, context: Context) {
+function step(left: Operand | undefined, { operator, right }: Binary, type: Type | undefined, context: ScopeContext) {
   const a = numberFrom(left, operator, context);
   const b = numberFrom(evaluate(right, type, context), operator, context);
   if (!a || !b) return undefined;
   if (a.kind !== b.kind) dialect(context, operator, `mixing ${a.kind} and ${b.kind} operands`, "write both alike");
-  return checked(operate(operator.type, a, b), operator, context);
+  const result = checked(operate(operator.type, a, b), operator, context);
+  return isFiniteNumber(a) && isFiniteNumber(b) ? finite(result, operator, context) : result;
 }
 
 /** `type` is what the value is for. It picks among enumerators, and is not checked here. */
-export function evaluate(expression: Expression, type: Type | undefined, context: Context): Operand | undefined {
+export function evaluate(expression: Expression, type: Type | undefined, context: ScopeContext): Operand | undefined {
   const { reporter } = context.unit;
   const { at } = expression;
   switch (expression.kind) {
     case "number": {
       const number = numberValue(at, reporter);
       if (number?.suffix) dialect(context, at, `the suffix '${number.suffix}'`, "remove it");
-      return number;
+      return finite(number, at, context);
     }
+    case "decoded":
+      return expression.value;
+    case "list":
+      return void reporter.report("bad-value", at, "one value", "a list");
     case "character": {
       const value = characterValue(at, reporter);
       return value === undefined ? undefined : { kind: "character", value, wide: at.text.startsWith("L") };

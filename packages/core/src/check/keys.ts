@@ -1,10 +1,10 @@
 /** Applies the pragmas that set keys, once all types of the unit are known. */
 import { LIMITS } from "../diagnostics/limits.ts";
 import { nearest } from "../diagnostics/suggest.ts";
-import type { KeyPragma } from "../languages/idl/preprocess/pragmas.ts";
+import type { KeyPragma } from "../languages/tree.ts";
 import type { KeyPart, Member, Struct } from "../model/model.ts";
 import { allMembers, resolved } from "../model/queries.ts";
-import type { Context, Mutable } from "./context.ts";
+import { dialect, type Mutable, type ScopeContext } from "./context.ts";
 import { unescaped } from "./declare.ts";
 import { lookUp, reportUndefined, reportWrongKind } from "./lookup.ts";
 import { keyFault } from "./members.ts";
@@ -43,7 +43,14 @@ function withRoute(parts: readonly KeyPart[] | undefined, [member, ...rest]: rea
   return [...others, { member, parts: withRoute(known.parts, rest) }].sort((a, b) => a.member.id - b.member.id);
 }
 
-export function applyKeyPragma({ at, brace, typeName, paths }: KeyPragma, root: Context): void {
+/** The base keeps its own keys, so the derived struct gets a copy of the member. */
+function ownCopy(struct: Mutable<Struct>, inherited: Member): Mutable<Member> {
+  const copy = { ...inherited };
+  struct.inheritedKeys = [...(struct.inheritedKeys ?? []).filter(({ id }) => id !== copy.id), copy];
+  return copy;
+}
+
+export function applyKeyPragma({ at, brace, typeName, paths }: KeyPragma, root: ScopeContext): void {
   const { unit } = root;
   const context = (brace && unit.scopesByBrace.get(brace)) || root;
   const name = { kind: "name", at, text: typeName } as const;
@@ -65,14 +72,14 @@ export function applyKeyPragma({ at, brace, typeName, paths }: KeyPragma, root: 
     }
     const [member, ...rest] = route as [Mutable<Member>, ...Member[]];
     if (member.key && !member.keyParts) continue;
-    if (isOwn && struct.members.includes(member)) {
-      member.keyParts = withRoute(member.keyParts ?? [], rest);
-      member.key = true;
-    } else {
-      const why = isOwn
-        ? "it is inherited; make it a key of the base"
-        : `'${typeName}' has a header of its own; move the pragma to the file that declares it`;
-      unit.reporter.report("bad-key", at, path, why).note("the member is declared here", member.location);
+    if (!isOwn) {
+      dialect(context, at, `a key for '${typeName}', which another file declares`, "move the pragma to that file");
+      unit.keysIncludedType = true;
     }
+    const isInherited = !struct.members.includes(member);
+    if (isInherited) dialect(context, at, `the inherited '${member.name}' as a key`, "make it a key of the base");
+    const key = isInherited ? ownCopy(struct, member) : member;
+    key.keyParts = withRoute(key.keyParts ?? [], rest);
+    key.key = true;
   }
 }

@@ -3,9 +3,9 @@ import { nearest } from "../diagnostics/suggest.ts";
 import type { Name } from "../languages/tree.ts";
 import type { Enum } from "../model/model.ts";
 import { resolved } from "../model/queries.ts";
-import { type Context, dialect } from "./context.ts";
+import { dialect, type ScopeContext } from "./context.ts";
 import { unescaped } from "./declare.ts";
-import { type Ancestry, type Binding, type Meaning, type Node, SHARED, type SymbolView } from "./symbols.ts";
+import { type Ancestry, type Binding, isEnumerator, type Meaning, type Node, type SymbolView } from "./symbols.ts";
 
 /** Looking for near names is slow in a large scope, and helps little once there are many errors. */
 const MAX_SUGGESTIONS = 10;
@@ -45,6 +45,8 @@ export interface Search {
   readonly view: SymbolView;
   /** Goes before the last part: see symbols.ts. */
   readonly prefix?: string;
+  /** An enumerator is passed over, so it hides no type of an outer scope. */
+  readonly skipsEnumerators?: boolean;
   /** Told when two bases both have the name. */
   readonly onAmbiguous?: (choice: Binding) => void;
   /** Told when a scope has the first part but not the rest, so that the search goes on further out. */
@@ -58,6 +60,7 @@ function findBelow(start: Node, startAncestry: Ancestry | undefined, parts: read
   for (let index = 0; index < parts.length; index++) {
     const name = (index === parts.length - 1 ? (search.prefix ?? "") : "") + parts[index];
     symbol = search.view.at(node.children?.get(name));
+    if (search.skipsEnumerators && symbol && isEnumerator(symbol.meaning)) symbol = undefined;
     if (!symbol && ancestry) {
       const choices = inherited(search.view, ancestry, name);
       symbol = choices[0];
@@ -71,9 +74,9 @@ function findBelow(start: Node, startAncestry: Ancestry | undefined, parts: read
   return symbol;
 }
 
-export function find(path: Path, context: Context, search: Search): Binding | undefined {
+export function find(path: Path, context: ScopeContext, search: Search): Binding | undefined {
   if (path.isAbsolute) return findBelow(search.view.root, undefined, path.parts, search);
-  for (let scope: Context | undefined = context; scope; scope = scope.parent) {
+  for (let scope: ScopeContext | undefined = context; scope; scope = scope.parent) {
     const symbol = findBelow(scope.node, scope.ancestry, path.parts, search);
     if (symbol) return symbol;
   }
@@ -81,29 +84,30 @@ export function find(path: Path, context: Context, search: Search): Binding | un
 }
 
 /** The enum that all parts but the last name, as in `Color::RED`. */
-export function enumOf({ isAbsolute, parts }: Path, context: Context, view: SymbolView): Enum | undefined {
+export function enumOf({ isAbsolute, parts }: Path, context: ScopeContext, view: SymbolView): Enum | undefined {
   const meaning =
-    parts.length > 1 ? find({ isAbsolute, parts: parts.slice(0, -1) }, context, { view })?.meaning : undefined;
+    parts.length > 1
+      ? find({ isAbsolute, parts: parts.slice(0, -1) }, context, { view, skipsEnumerators: true })?.meaning
+      : undefined;
   const declaration = meaning?.kind === "declared" ? meaning.declaration : undefined;
   const type = declaration?.kind === "typedef" ? resolved(declaration) : declaration;
   return type?.kind === "enum" ? type : undefined;
 }
 
 /** Whether the name would be found if the scope could see what `view` sees. */
-export function isDeclaredIn(view: SymbolView, text: string, context: Context): boolean {
+export function isDeclaredIn(view: SymbolView, text: string, context: ScopeContext): boolean {
   const path = pathOf(text);
-  return Boolean(
-    find(path, context, { view }) ?? find(path, context, { view, prefix: SHARED }) ?? enumOf(path, context, view),
-  );
+  return Boolean(find(path, context, { view }) ?? enumOf(path, context, view));
 }
 
 /** Finds a name as it is written in a declaration; says nothing if there is none. */
-export function lookUp(name: Name, context: Context): Binding | undefined {
+export function lookUp(name: Name, context: ScopeContext, skipsEnumerators = false): Binding | undefined {
   const { reporter, symbols: view } = context.unit;
   const path = pathOf(name.text);
   let isHidden = false;
   const symbol = find(path, context, {
     view,
+    skipsEnumerators,
     onAmbiguous: (choice) => reporter.report("ambiguous-name", name.at, name.text, choice.node.qualifiedName),
     onHidden: () => {
       isHidden = true;
@@ -120,7 +124,7 @@ export function lookUp(name: Name, context: Context): Binding | undefined {
 function visibleNames(node: Node, view: SymbolView): string[] {
   const names: string[] = [];
   for (const [name, child] of node.children ?? []) {
-    if (/^[#\w]/.test(name) && view.at(child)) names.push(name.replace(SHARED, ""));
+    if (/^\w/.test(name) && view.at(child)) names.push(name);
   }
   return names;
 }
@@ -138,13 +142,13 @@ function elsewhere(name: string, view: SymbolView): string | undefined {
   return places.sort()[0];
 }
 
-function suggestion(text: string, context: Context, extras: readonly string[]): string | undefined {
+function suggestion(text: string, context: ScopeContext, extras: readonly string[]): string | undefined {
   const view = context.unit.symbols;
   const path = pathOf(text);
   const last = path.parts.at(-1) ?? "";
   const names: string[][] = [];
   if (path.parts.length === 1) {
-    for (let scope: Context | undefined = context; scope; scope = scope.parent)
+    for (let scope: ScopeContext | undefined = context; scope; scope = scope.parent)
       names.push(visibleNames(scope.node, view));
     names.push([...extras]);
   } else {
@@ -157,12 +161,15 @@ function suggestion(text: string, context: Context, extras: readonly string[]): 
   return elsewhere(last, view) ?? (near && near !== last ? text.slice(0, -last.length) + near : undefined);
 }
 
-export function noteUnresolved({ unresolved }: Context["unit"], entries: Context["unit"]["unresolved"]): void {
+export function noteUnresolved(
+  { unresolved }: ScopeContext["unit"],
+  entries: ScopeContext["unit"]["unresolved"],
+): void {
   unresolved.push(...entries.slice(0, MAX_UNRESOLVED - unresolved.length));
 }
 
 /** `extras` are further words that might have been meant. */
-export function reportUndefined(name: Name, context: Context, extras: readonly string[] = []): void {
+export function reportUndefined(name: Name, context: ScopeContext, extras: readonly string[] = []): void {
   const { unit } = context;
   noteUnresolved(unit, [{ context, text: name.text }]);
   if (unit.isPartial || name.text.split("::").some((part) => unit.lostWords.has(part))) return;
@@ -173,7 +180,7 @@ export function reportUndefined(name: Name, context: Context, extras: readonly s
 
 const KINDS: Readonly<Record<string, string>> = { const: "constant", literal: "named value", opaque: "non-data type" };
 
-export function reportWrongKind(name: Name, symbol: Binding, needed: string, context: Context): void {
+export function reportWrongKind(name: Name, symbol: Binding, needed: string, context: ScopeContext): void {
   const { meaning } = symbol;
   if (meaning.kind === "broken") return;
   const key = meaning.kind === "declared" ? meaning.declaration.kind : meaning.kind;

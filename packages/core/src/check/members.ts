@@ -12,17 +12,23 @@ import {
 import type { Member, Named, Type } from "../model/model.ts";
 import { describedBy, flagValue, integerValue, textValue, tryConstructOf } from "./annotation-values.ts";
 import { type Applied, readAnnotations, splitAnnotations } from "./annotations.ts";
-import type { Context } from "./context.ts";
+import type { ScopeContext } from "./context.ts";
 import { nameOf, reportCaseClash } from "./declare.ts";
-import type { Target } from "./standard-annotations.ts";
+import { noteFeature } from "./features.ts";
+import { countText, lengthOf } from "./long-text.ts";
+import type { AnnotationSite } from "./standard-annotations.ts";
+import { isEnumerator } from "./symbols.ts";
 import { BY_VALUE, INDIRECT, typeFrom, type Usage, withDimensions } from "./types.ts";
 
 const MAX_ID = 0x0fffffff;
 
 const hashedId = (text: string) => createHash("md5").update(text).digest().readUInt32LE(0) & MAX_ID;
 
-/** Checks a type that is declared where it is used. Members are given it, as it checks members in its turn. */
-export type Construct = (node: Constructed, annotations: Annotations, context: Context) => Type | undefined;
+/**
+ * Checks a type that is declared where it is used. It is passed as an argument, since importing it would make a cycle:
+ * definitions.ts imports structs.ts, which imports this file.
+ */
+export type CheckInlineType = (node: Constructed, annotations: Annotations, context: ScopeContext) => Type | undefined;
 
 export const isConstructed = (spec: TypeSpec): spec is Constructed => "body" in spec;
 
@@ -30,11 +36,11 @@ export const isConstructed = (spec: TypeSpec): spec is Constructed => "body" in 
 export function readTyped(
   annotations: Annotations,
   spec: TypeSpec,
-  target: Target,
+  target: AnnotationSite,
   owner: Token | undefined,
   usage: (applied: Applied) => Usage,
-  construct: Construct,
-  context: Context,
+  construct: CheckInlineType,
+  context: ScopeContext,
 ): { applied: Applied; type: Type | undefined } {
   if (!isConstructed(spec)) {
     const applied = readAnnotations(annotations, target, owner, context);
@@ -55,9 +61,9 @@ export function readTyped(
 /** Names that must differ within one declaration. */
 export class NameSet {
   private readonly names = new Map<string, Named>();
-  private readonly context: Context;
+  private readonly context: ScopeContext;
 
-  constructor(context: Context, inherited: readonly Named[] = []) {
+  constructor(context: ScopeContext, inherited: readonly Named[] = []) {
     this.context = context;
     for (const named of inherited) this.names.set(this.keyOf(named.name), named);
   }
@@ -92,13 +98,13 @@ export class MemberList {
   readonly members: Member[] = [];
   private readonly names: NameSet;
   private readonly numbering: Numbering;
-  private readonly construct: Construct;
-  private readonly context: Context;
+  private readonly construct: CheckInlineType;
+  private readonly context: ScopeContext;
   private nextId: number;
   /** Made at the first id that is out of sequence, as none can repeat before. */
   private ids: Map<number, Member> | undefined;
 
-  constructor(numbering: Numbering, construct: Construct, context: Context) {
+  constructor(numbering: Numbering, construct: CheckInlineType, context: ScopeContext) {
     this.numbering = numbering;
     this.construct = construct;
     this.context = context;
@@ -123,7 +129,13 @@ export class MemberList {
     const { node, unit } = this.context;
     for (const { name, location } of node.children ? this.members : []) {
       const other = unit.symbols.at(node.children?.get(name));
-      if (other) unit.reporter.report("redefinition", location, name).note("the other one is here", other.location);
+      if (other && isEnumerator(other.meaning) && !unit.options.strict) {
+        noteFeature(unit, "enumerator-like-member", name, location, {
+          message: "the other one is here",
+          location: other.location,
+        });
+      } else if (other)
+        unit.reporter.report("redefinition", location, name).note("the other one is here", other.location);
     }
     return this.members;
   }
@@ -137,6 +149,8 @@ export class MemberList {
     const name = nameOf(at, context);
     const hashId = uses?.hashid && (textValue(uses.hashid, context) ?? "");
     const { defaultValue, unit, min, max } = describedBy(applied, type, context);
+    const inherited = uses?.default ? 0 : lengthOf(defaultValue);
+    countText(inherited + (applied.doc?.length ?? 0), at, context);
     const member: Member = {
       name,
       location: locationOf(at),

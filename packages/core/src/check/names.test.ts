@@ -9,6 +9,7 @@ import {
   last,
   messages,
 } from "../../../../test/front/in-memory.ts";
+import { DEFAULT_OPTIONS } from "../options.ts";
 import { parseIdl } from "../parse-idl.ts";
 import { enumeratorsOf, sharedEnumeratorWarnings } from "../targets/cpp/shared-enumerators.ts";
 
@@ -105,7 +106,7 @@ describe("shared enumerators", () => {
     expect(messages(shared)[0]).toContain("--enum-prefix");
     const summaries = (options) =>
       ["enum E { A, B };", "enum F { A, B };", "module m { enum G { A }; };"].map((text) =>
-        JSON.parse(JSON.stringify(enumeratorsOf(parseIdl(text, options), { ...options }))),
+        JSON.parse(JSON.stringify(enumeratorsOf(parseIdl(text, options), { ...DEFAULT_OPTIONS, ...options }))),
       );
     expect(sharedEnumeratorWarnings(summaries())).toMatchObject([
       { severity: "warning", message: expect.stringContaining("--enum-prefix") },

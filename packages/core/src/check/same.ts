@@ -2,7 +2,7 @@
 import type { Declaration, Type, Value } from "../model/model.ts";
 import { isDeclaredType } from "../model/queries.ts";
 
-/** Declared types count by name: two different ones of one name are a clash of their own. */
+/** DeclaredMeaning types count by name: two different ones of one name are a clash of their own. */
 const shape = (parts: readonly (Type | Value | string | undefined)[]) =>
   JSON.stringify(parts, (key, part) => {
     if (typeof part === "bigint") return String(part);

@@ -1,6 +1,6 @@
 /** The annotations of IDL 4.2 and XTypes 1.3: their parameters, and what they take effect on. */
 
-export const TARGETS = {
+export const SITES = {
   module: "a module",
   interface: "an interface",
   annotation: "an annotation",
@@ -22,25 +22,25 @@ export const TARGETS = {
   mapKey: "a map's key",
 } as const;
 
-export type Target = keyof typeof TARGETS;
+export type AnnotationSite = keyof typeof SITES;
 
 export interface StandardAnnotation {
   readonly parameters: readonly string[];
   /** How many of the parameters, from the first, must be given. */
   readonly required: number;
-  readonly targets: readonly Target[];
+  readonly targets: readonly AnnotationSite[];
   /** Why it changes nothing, wherever it stands. */
   readonly idle?: string;
 }
 
 const VALUE = ["value"];
-const optionally = (...targets: Target[]): StandardAnnotation => ({ parameters: VALUE, required: 0, targets });
-const withValue = (...targets: Target[]): StandardAnnotation => ({ parameters: VALUE, required: 1, targets });
-const bare = (...targets: Target[]): StandardAnnotation => ({ parameters: [], required: 0, targets });
+const optionally = (...targets: AnnotationSite[]): StandardAnnotation => ({ parameters: VALUE, required: 0, targets });
+const withValue = (...targets: AnnotationSite[]): StandardAnnotation => ({ parameters: VALUE, required: 1, targets });
+const bare = (...targets: AnnotationSite[]): StandardAnnotation => ({ parameters: [], required: 0, targets });
 const idle = (why: string): StandardAnnotation => ({ parameters: [], required: 0, targets: [], idle: why });
 
-const EXTENSIBLE: Target[] = ["struct", "union", "enum", "bitmask"];
-const MEASURED: Target[] = ["member", "case", "typedef"];
+const EXTENSIBLE: AnnotationSite[] = ["struct", "union", "enum", "bitmask"];
+const MEASURED: AnnotationSite[] = ["member", "case", "typedef"];
 const FOR_OPERATIONS = idle("as operations are not generated");
 
 export const STANDARD = {
@@ -70,8 +70,12 @@ export const STANDARD = {
   default_literal: optionally("enumerator"),
   position: withValue("flag"),
   bit_bound: withValue("enum", "bitmask"),
-  verbatim: { parameters: ["text", "language", "placement"], required: 1, targets: Object.keys(TARGETS) as Target[] },
-  data_representation: idle("as the encoding is chosen when a sample is encoded"),
+  verbatim: {
+    parameters: ["text", "language", "placement"],
+    required: 1,
+    targets: Object.keys(SITES) as AnnotationSite[],
+  },
+  data_representation: { parameters: ["allowed_kinds", "value"], required: 0, targets: ["struct", "union"] },
   ignore_literal_names: idle("as enumerators are always matched by name and value"),
   service: FOR_OPERATIONS,
   oneway: FOR_OPERATIONS,
@@ -81,7 +85,11 @@ export const STANDARD = {
 export type StandardName = keyof typeof STANDARD;
 
 /** Older names, and those of other vendors. */
-const ALIASES: Readonly<Record<string, StandardName>> = { shared: "external", extensible: "appendable" };
+const ALIASES: Readonly<Record<string, StandardName>> = {
+  shared: "external",
+  extensible: "appendable",
+  "OpenDDS::data_representation": "data_representation",
+};
 
 /** Letter case and underscores are free: XTypes 1.0 wrote `@Key` and `@BitBound`. */
 const BY_LETTERS = new Map<string, StandardName>([
@@ -95,5 +103,5 @@ const BY_LETTERS = new Map<string, StandardName>([
 export const standardName = (written: string): StandardName | undefined =>
   BY_LETTERS.get(written) ?? BY_LETTERS.get(written.replace(/^::|_/g, "").toLowerCase());
 
-export const appliesTo = (name: StandardName | undefined, target: Target): boolean =>
+export const appliesTo = (name: StandardName | undefined, target: AnnotationSite): boolean =>
   name !== undefined && (STANDARD[name] as StandardAnnotation).targets.includes(target);

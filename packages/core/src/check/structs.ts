@@ -2,24 +2,24 @@
 import { LIMITS } from "../diagnostics/limits.ts";
 import type { Token } from "../languages/tokens.ts";
 import type { Annotated, Annotations, Definition, Name, Struct as StructNode } from "../languages/tree.ts";
-import type { Member, Struct, Typedef } from "../model/model.ts";
+import type { Constant, Member, Struct, Typedef } from "../model/model.ts";
 import { allMembers, resolved } from "../model/queries.ts";
 import { openAggregate } from "./aggregates.ts";
 import { extensibilityOf } from "./annotation-values.ts";
 import { readAnnotations } from "./annotations.ts";
-import { type Context, dialect, emit, innerContext } from "./context.ts";
-import { declare, identity } from "./declare.ts";
-import { type Construct, MemberList, type Numbering } from "./members.ts";
+import { dialect, emit, innerContext, type ScopeContext } from "./context.ts";
+import { declare, identity, unescaped } from "./declare.ts";
+import { type CheckInlineType, MemberList, type Numbering } from "./members.ts";
 import { type Ancestry, type Binding, childOf } from "./symbols.ts";
 import { BY_VALUE, typeFrom } from "./types.ts";
 
-/** The checks that a struct needs for what is declared inside it. They check structs in their turn. */
+/** The checks for what is declared inside a struct. They are passed in, as definitions.ts imports this file. */
 export interface Nested {
-  readonly construct: Construct;
-  readonly define: (definition: Annotated<Definition>, context: Context) => void;
+  readonly construct: CheckInlineType;
+  readonly define: (definition: Annotated<Definition>, context: ScopeContext) => void;
 }
 
-export function ancestryFrom(bases: readonly Binding[], at: Token, { unit }: Context): Ancestry {
+export function ancestryFrom(bases: readonly Binding[], at: Token, { unit }: ScopeContext): Ancestry {
   const links = bases.map(({ node, meaning }) => ({
     node,
     ancestry: "ancestry" in meaning ? meaning.ancestry : undefined,
@@ -32,7 +32,7 @@ export function ancestryFrom(bases: readonly Binding[], at: Token, { unit }: Con
 
 function baseFrom(
   name: Name,
-  context: Context,
+  context: ScopeContext,
 ): { written: Struct | Typedef; struct: Struct; ancestry: Ancestry } | undefined {
   const { reporter, symbols } = context.unit;
   const written = typeFrom(name, BY_VALUE, context);
@@ -47,7 +47,7 @@ function baseFrom(
   };
 }
 
-function membersOf({ body }: StructNode, numbering: Numbering, nested: Nested, context: Context): Member[] {
+function membersOf({ body }: StructNode, numbering: Numbering, nested: Nested, context: ScopeContext): Member[] {
   const list = new MemberList(numbering, nested.construct, context);
   for (const item of body) {
     if (item.node.kind === "member") list.add(item as Parameters<MemberList["add"]>[0], "member");
@@ -60,11 +60,26 @@ function membersOf({ body }: StructNode, numbering: Numbering, nested: Nested, c
   return list.finish();
 }
 
-export function checkStruct(node: StructNode, annotations: Annotations, nested: Nested, context: Context): Struct {
-  const { reporter, options } = context.unit;
+/** rosidl puts the constants of `Name` in the module `Name_Constants`, before the struct. */
+function constantsOf({ name }: Struct, { node, unit }: ScopeContext): Constant[] {
+  return [...(node.children?.get(`${name}_Constants`)?.children?.values() ?? [])]
+    .flatMap((child) => {
+      const meaning = unit.symbols.at(child)?.meaning;
+      return meaning?.kind === "declared" && meaning.declaration.kind === "const" ? meaning.declaration : [];
+    })
+    .sort((a, b) => a.location.line - b.location.line || a.location.column - b.location.column);
+}
+
+export function checkStruct(node: StructNode, annotations: Annotations, nested: Nested, context: ScopeContext): Struct {
+  const { reporter, options, isRosType } = context.unit;
   const applied = readAnnotations(annotations, "struct", node.name, context);
   const base = node.base ? baseFrom(node.base, context) : undefined;
-  const extensibility = extensibilityOf(applied, context) ?? base?.struct.extensibility ?? options.defaultExtensibility;
+  const written = extensibilityOf(applied, context) ?? base?.struct.extensibility;
+  const { qualifiedName } = childOf(context.node, unescaped(node.name.text));
+  const ros = !written && isRosType(qualifiedName, node.name.source.path);
+  // ROS 2 has no member headers in XCDR1.
+  const usual = ros && options.defaultExtensibility === "mutable" ? "appendable" : options.defaultExtensibility;
+  const extensibility = written ?? usual;
   if (base && extensibility !== base.struct.extensibility) {
     reporter
       .report("extensibility-mismatch", node.name, node.name.text, extensibility, base.struct.extensibility)
@@ -73,12 +88,19 @@ export function checkStruct(node: StructNode, annotations: Annotations, nested: 
   const header = { kind: "struct" as const, name: node.name, open: node.open };
   const { type, inner, close } = openAggregate(header, applied, extensibility, base?.ancestry, context);
   type.base = base?.written;
+  type.representations ??= base?.struct.representations;
+  if (ros) Object.assign(type, { ros, constants: constantsOf(type, context) });
   const numbering = { firstId: 0, hashedIds: type.hashedIds, inherited: base ? allMembers(base.struct) : [] };
   type.members = membersOf(node, numbering, nested, inner);
   return close();
 }
 
-export function checkException(node: StructNode, annotations: Annotations, nested: Nested, context: Context): void {
+export function checkException(
+  node: StructNode,
+  annotations: Annotations,
+  nested: Nested,
+  context: ScopeContext,
+): void {
   const { doc } = readAnnotations(annotations, "exception", node.name, context);
   const declaration = { kind: "exception" as const, ...identity(node.name, doc, context), members: [] as Member[] };
   const { kind, name, location } = declaration;

@@ -1,7 +1,7 @@
 /** The names of a whole run, in one tree. Each symbol belongs to a unit, and a unit sees those of its includes. */
 
-import { UnitLists, type UnitSet } from "../languages/idl/preprocess/unit-set.ts";
 import type { Declaration, Enum, Location, Type } from "../model/model.ts";
+import { UnitLists, type UnitSet } from "../unit-set.ts";
 import type { Operand } from "./operands.ts";
 import { sameTypedef } from "./same.ts";
 
@@ -23,7 +23,7 @@ export interface Ancestry {
 export type Meaning =
   | { readonly kind: "module" }
   | { readonly kind: "interface"; readonly defined: boolean; readonly ancestry: Ancestry | undefined }
-  | Declared
+  | DeclaredMeaning
   /** An enumerator or a bitmask's flag. */
   | { readonly kind: "literal"; readonly operand: Operand; readonly of: Enum | undefined }
   | { readonly kind: "annotation"; readonly parameters: ReadonlyMap<string, Type | undefined> }
@@ -34,7 +34,7 @@ export type Meaning =
   /** Its declaration had an error, so its uses get none. */
   | { readonly kind: "broken" };
 
-export interface Declared {
+export interface DeclaredMeaning {
   readonly kind: "declared";
   readonly declaration: Declaration;
   /** A struct or union is `open` between its braces. */
@@ -54,8 +54,6 @@ export interface Binding<M extends Meaning = Meaning> {
 /** Names that are kept apart from the ordinary ones of their scope start with one of these. */
 export const ANNOTATION = "@";
 export const LOWER_CASE = "~";
-/** An enumerator that other enums may have too. */
-export const SHARED = "#";
 
 const newNode = (qualifiedName: string): Node => ({
   qualifiedName,
@@ -73,6 +71,8 @@ export function childOf(parent: Node, name: string): Node {
   }
   return child;
 }
+
+export const isEnumerator = (meaning: Meaning) => meaning.kind === "literal" && meaning.of !== undefined;
 
 const isForward = (meaning: Meaning) =>
   (meaning.kind === "declared" && meaning.state === "forward") || (meaning.kind === "interface" && !meaning.defined);
@@ -101,7 +101,10 @@ export class SymbolView {
     return node?.symbols.filter(({ owner }) => this.visible.has(owner)) ?? [];
   }
 
-  /** A definition wins over a forward declaration. No choice depends on the order in which units were compiled. */
+  /**
+   * A definition wins over a forward declaration, and that over an enumerator. No choice depends on the order in which
+   * units were compiled.
+   */
   at(node: Node | undefined): Binding | undefined {
     const first = node?.symbols[0];
     if (!node || !first) return undefined;
@@ -121,7 +124,17 @@ export class SymbolView {
   rival(node: Node, meaning: Meaning): Binding | undefined {
     const first = node.symbols[0];
     if (!first || (!node.contested && this.interchangeable(first.meaning, meaning))) return undefined;
+    if (!this.strict && isEnumerator(meaning)) return undefined;
     return this.best(this.all(node).filter((symbol) => !this.compatible(symbol.meaning, meaning)));
+  }
+
+  /** A visible symbol that shares its name with `meaning`, which is allowed because one of them is an enumerator. */
+  namesake(node: Node, meaning: Meaning): Binding | undefined {
+    const first = node.symbols[0];
+    if (!first || meaning.kind === "broken") return undefined;
+    if (!node.contested && this.interchangeable(first.meaning, meaning)) return undefined;
+    const shares = (other: Meaning) => other.kind !== "broken" && (isEnumerator(meaning) || isEnumerator(other));
+    return node.symbols.find((symbol) => this.visible.has(symbol.owner) && shares(symbol.meaning));
   }
 
   add<M extends Meaning>(node: Node, location: Location, meaning: M): Binding<M> {
@@ -136,23 +149,19 @@ export class SymbolView {
     return symbol;
   }
 
-  /** For a name that any number of symbols may have. */
-  addShared(node: Node, location: Location, meaning: Meaning): void {
-    node.symbols.push({ owner: this.unit, node, location, meaning });
-  }
-
   /** The symbols that `included` would bring, each with a visible one that it clashes with. */
   clashesWith(included: SymbolView): [arriving: Binding, present: Binding][] {
     const clashes: [Binding, Binding][] = [];
     for (const symbol of this.store.contested.arriving(included.visible, this.visible)) {
-      const rival = this.rival(symbol.node, symbol.meaning);
+      const rival = this.rival(symbol.node, symbol.meaning) ?? this.namesake(symbol.node, symbol.meaning);
       if (rival) clashes.push([symbol, rival]);
     }
     return clashes.sort(([a], [b]) => byPlace(a, b));
   }
 
   private best(symbols: Binding[]): Binding | undefined {
-    const rank = (symbol: Binding) => 2 * Number(isForward(symbol.meaning)) + Number(symbol.owner !== this.unit);
+    const rank = ({ meaning, owner }: Binding) =>
+      4 * Number(isEnumerator(meaning)) + 2 * Number(isForward(meaning)) + Number(owner !== this.unit);
     return symbols.sort((a, b) => rank(a) - rank(b) || byPlace(a, b))[0];
   }
 
@@ -166,6 +175,7 @@ export class SymbolView {
 
   private compatible(a: Meaning, b: Meaning): boolean {
     if (a.kind === "broken" || b.kind === "broken" || this.interchangeable(a, b)) return true;
+    if (!this.strict && (isEnumerator(a) || isEnumerator(b))) return true;
     const kindOf = (meaning: Meaning) => (meaning.kind === "declared" ? meaning.declaration.kind : meaning.kind);
     return (isForward(a) || isForward(b)) && kindOf(a) === kindOf(b);
   }

@@ -1,14 +1,14 @@
 /** Unions: the discriminator, the labels, and the values that select each case. */
 
 import { locationOf, type Token } from "../languages/tokens.ts";
-import { type Annotations, type Label, listOf, type Union as UnionNode } from "../languages/tree.ts";
+import { type Annotations, bothAnnotations, type Label, listOf, type Union as UnionNode } from "../languages/tree.ts";
 import type { Case, Type, Union, Value } from "../model/model.ts";
 import { resolved } from "../model/queries.ts";
 import { openAggregate } from "./aggregates.ts";
 import { describedBy, extensibilityOf, flagValue } from "./annotation-values.ts";
-import { bothAnnotations, readAnnotations } from "./annotations.ts";
-import type { Context, Mutable } from "./context.ts";
-import { type Construct, MemberList, readTyped } from "./members.ts";
+import { readAnnotations } from "./annotations.ts";
+import { dialect, type Mutable, type ScopeContext } from "./context.ts";
+import { type CheckInlineType, MemberList, readTyped } from "./members.ts";
 import { integerRange, type Range, unsignedRange } from "./operands.ts";
 import { BY_VALUE } from "./types.ts";
 import { numberOf, valueFor } from "./values.ts";
@@ -38,7 +38,13 @@ const labelOf = (value: Value | undefined) => value && (numberOf(value) as bigin
 /** The labels that are taken; `default` is under null. */
 type Taken = Map<bigint | null, { readonly at: Token; readonly caseName: string }>;
 
-function labelsOf(written: readonly Label[], caseName: string, discriminator: Type, taken: Taken, context: Context) {
+function labelsOf(
+  written: readonly Label[],
+  caseName: string,
+  discriminator: Type,
+  taken: Taken,
+  context: ScopeContext,
+) {
   const labels: bigint[] = [];
   for (const { at, value } of written) {
     const label = value && labelOf(valueFor(discriminator, value, context));
@@ -64,7 +70,7 @@ function unusedValue(discriminator: Type, taken: Taken): bigint | undefined {
   return undefined;
 }
 
-function discriminatorOf(node: UnionNode, construct: Construct, context: Context) {
+function discriminatorOf(node: UnionNode, construct: CheckInlineType, context: ScopeContext) {
   const { annotations, type: spec } = node.discriminator;
   const { applied, type } = readTyped(
     annotations,
@@ -84,7 +90,12 @@ function discriminatorOf(node: UnionNode, construct: Construct, context: Context
   return void context.unit.reporter.report("bad-type", spec.at, "a discriminator", needs);
 }
 
-export function checkUnion(node: UnionNode, annotations: Annotations, construct: Construct, context: Context): Union {
+export function checkUnion(
+  node: UnionNode,
+  annotations: Annotations,
+  construct: CheckInlineType,
+  context: ScopeContext,
+): Union {
   const { reporter, options, lostWords } = context.unit;
   const applied = readAnnotations(annotations, "union", node.name, context);
   const extensibility = extensibilityOf(applied, context) ?? options.defaultExtensibility;
@@ -113,7 +124,12 @@ export function checkUnion(node: UnionNode, annotations: Annotations, construct:
   const fallback = cases.find(({ isDefault, labels }) => isDefault && labels.length === 0);
   const unused = fallback && unusedValue(discriminator.type, taken);
   if (fallback && unused !== undefined) fallback.selector = unused;
-  else if (fallback) reporter.report("unreachable-default", taken.get(null)?.at ?? node.name);
+  else if (fallback) {
+    const at = taken.get(null)?.at ?? node.name;
+    if (options.strict) dialect(context, at, "a default case that no value selects", "remove it");
+    else reporter.report("unreachable-default", at, fallback.name);
+    type.cases = cases.filter((one) => one !== fallback);
+  }
   const target = resolved(discriminator.type);
   const natural = target.kind === "enum" ? BigInt(target.defaultEnumerator.value) : 0n;
   type.discriminator = discriminator.type;

@@ -3,10 +3,12 @@
 import { type NumberLiteral, numberValue, rawByte } from "../languages/idl/syntax/literals.ts";
 import type { Token } from "../languages/tokens.ts";
 import type { Expression } from "../languages/tree.ts";
+import { memoized, remembered } from "../memo.ts";
 import type { FixedType, Primitive, StringType, Type, Value } from "../model/model.ts";
 import { isDeclaredType, resolved } from "../model/queries.ts";
-import { type Context, dialect } from "./context.ts";
+import { dialect, type ScopeContext } from "./context.ts";
 import { evaluate } from "./evaluate.ts";
+import { countText } from "./long-text.ts";
 import {
   asDecimal,
   asFloat,
@@ -28,13 +30,19 @@ const OPERAND_NAMES = {
   string: "a string",
 };
 
-function mismatch(operand: Operand, needed: string, at: Token, context: Context): undefined {
+function mismatch(operand: Operand, needed: string, at: Token, context: ScopeContext): undefined {
   const found =
     operand.kind === "enumerator" ? `an enumerator of '${operand.of.qualifiedName}'` : OPERAND_NAMES[operand.kind];
   context.unit.reporter.report("bad-value", at, needed, found);
 }
 
-export function inRange(value: bigint, range: Range, what: string, at: Token, context: Context): bigint | undefined {
+export function inRange(
+  value: bigint,
+  range: Range,
+  what: string,
+  at: Token,
+  context: ScopeContext,
+): bigint | undefined {
   if (value >= range.min && value <= range.max) return value;
   const allowed =
     range.max >= 2n ** 64n && value < range.min ? `at least ${range.min}` : `${range.min} to ${range.max}`;
@@ -42,7 +50,7 @@ export function inRange(value: bigint, range: Range, what: string, at: Token, co
 }
 
 /** Characters and enumerators count as their numbers, as in C. */
-function toInteger(operand: Operand, range: Range, what: string, at: Token, context: Context): bigint | undefined {
+function toInteger(operand: Operand, range: Range, what: string, at: Token, context: ScopeContext): bigint | undefined {
   if (operand.kind === "integer") return inRange(operand.value, range, what, at, context);
   if (operand.kind !== "character" && operand.kind !== "enumerator")
     return mismatch(operand, "an integer", at, context);
@@ -55,9 +63,10 @@ function toInteger(operand: Operand, range: Range, what: string, at: Token, cont
   return inRange(BigInt(operand.kind === "character" ? operand.value : operand.value.value), range, what, at, context);
 }
 
-function toFloat(operand: NumberLiteral, { name }: Primitive, at: Token, context: Context): Value | undefined {
+function toFloat(operand: NumberLiteral, { name }: Primitive, at: Token, context: ScopeContext): Value | undefined {
   const value = name === "float" ? Math.fround(asFloat(operand)) : asFloat(operand);
-  if (!Number.isFinite(value)) {
+  const isOverflow = !Number.isFinite(value) && (operand.kind !== "float" || Number.isFinite(operand.value));
+  if (isOverflow) {
     const range = name === "float" ? "up to about 3.4e38" : "up to about 1.8e308";
     return void context.unit.reporter.report("out-of-range", at, "this value", name, range);
   }
@@ -67,7 +76,7 @@ function toFloat(operand: NumberLiteral, { name }: Primitive, at: Token, context
   return { kind: "float", value, digits: /[.e]/i.test(text) ? text : `${text}.0` };
 }
 
-function toFixed(operand: Operand, { digits, scale }: FixedType, at: Token, context: Context): Value | undefined {
+function toFixed(operand: Operand, { digits, scale }: FixedType, at: Token, context: ScopeContext): Value | undefined {
   const { reporter } = context.unit;
   // A plain literal such as `1.5` is exact too.
   const plain = operand.kind === "float" ? /^(-?)([\d.]+)$/.exec(operand.digits ?? "") : null;
@@ -81,16 +90,25 @@ function toFixed(operand: Operand, { digits, scale }: FixedType, at: Token, cont
 
 const utf8 = new TextEncoder();
 
-function toText(operand: Operand, { wide, bound }: StringType, at: Token, context: Context): Value | undefined {
+/** Remembered, so that all the files which name one long constant share its units. */
+const unitsOf = remembered((text: Operand & { kind: "string" }) =>
+  memoized((wide: boolean) => {
+    const units: number[] = [];
+    for (const character of text.value) {
+      const code = character.codePointAt(0) as number;
+      const byte = code < 0x80 ? code : rawByte(code);
+      if (byte !== undefined || wide) units.push(byte ?? code);
+      else units.push(...utf8.encode(character));
+    }
+    return units;
+  }),
+);
+
+function toText(operand: Operand, { wide, bound }: StringType, at: Token, context: ScopeContext): Value | undefined {
   if (operand.kind !== "string") return mismatch(operand, "a string", at, context);
   if (operand.wide !== wide) dialect(context, at, "mixing narrow and wide strings", "write L before wide ones only");
-  const value: number[] = [];
-  for (const character of operand.value) {
-    const code = character.codePointAt(0) as number;
-    const byte = code < 0x80 ? code : rawByte(code);
-    if (byte !== undefined || wide) value.push(byte ?? code);
-    else value.push(...utf8.encode(character));
-  }
+  countText(operand.value.length, at, context);
+  const value = unitsOf(operand)(wide);
   const { reporter } = context.unit;
   if (value.includes(0)) return void reporter.report("bad-literal", at, "this string", "it holds the character 0");
   const length = wide ? operand.value.length : value.length;
@@ -98,7 +116,7 @@ function toText(operand: Operand, { wide, bound }: StringType, at: Token, contex
   return void reporter.report("out-of-range", at, `a length of ${length}`, "this bounded string", `at most ${bound}`);
 }
 
-function toPrimitive(operand: Operand, type: Primitive, at: Token, context: Context): Value | undefined {
+function toPrimitive(operand: Operand, type: Primitive, at: Token, context: ScopeContext): Value | undefined {
   if (type.name === "boolean") {
     if (operand.kind === "boolean") return operand;
     const isBit = operand.kind === "integer" && (operand.value === 0n || operand.value === 1n);
@@ -120,7 +138,7 @@ function toPrimitive(operand: Operand, type: Primitive, at: Token, context: Cont
   return isNumber ? toFloat(operand, type, at, context) : mismatch(operand, "a number", at, context);
 }
 
-export function convert(operand: Operand, type: Type, at: Token, context: Context): Value | undefined {
+export function convert(operand: Operand, type: Type, at: Token, context: ScopeContext): Value | undefined {
   const target = resolved(type);
   const range = integerRange(target);
   const name = "name" in target ? target.name : target.kind;
@@ -139,13 +157,13 @@ export function convert(operand: Operand, type: Type, at: Token, context: Contex
   return mismatch(operand, `an enumerator of '${target.qualifiedName}'`, at, context);
 }
 
-export function valueFor(type: Type, expression: Expression, context: Context): Value | undefined {
+export function valueFor(type: Type, expression: Expression, context: ScopeContext): Value | undefined {
   const operand = evaluate(expression, type, context);
   return operand && convert(operand, type, expression.at, context);
 }
 
 /** A size, a position or an id. */
-export function integerIn(min: number, max: number, what: string, expression: Expression, context: Context) {
+export function integerIn(min: number, max: number, what: string, expression: Expression, context: ScopeContext) {
   const operand = evaluate(expression, undefined, context);
   const value = operand && toInteger(operand, { min: BigInt(min), max: BigInt(max) }, what, expression.at, context);
   return value === undefined ? undefined : Number(value);

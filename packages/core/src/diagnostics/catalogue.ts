@@ -41,8 +41,8 @@ export const ERRORS = {
 
   // Types
   "needs-native-mapping": (construct: string) =>
-    `${construct} has no form in the classic mapping; --mapping native takes it`,
-  unsupported: (construct: string, advice: string) => `${construct} is not supported under any mapping; ${advice}`,
+    `${construct} has no form in the classic mapping; --mapping extended or --mapping native takes it`,
+  unsupported: (construct: string, advice: string) => `${construct} is not supported; ${advice}`,
   "incomplete-type": (name: string) =>
     `'${name}' is not complete here; define it first, or hold it in a sequence, a map, or an @external or ` +
     "@optional member",
@@ -52,7 +52,17 @@ export const ERRORS = {
   "extensibility-mismatch": (name: string, own: string, base: string) =>
     `'${name}' is ${own} but its base is ${base}; give both the same extensibility`,
   duplicate: (what: string, other: string) => `${what} is already taken by '${other}'; change one of the two`,
-  "unreachable-default": () => "the labels cover every value of the discriminator; remove the default case",
+
+  // ROS 2
+  "outside-package": (kind: string) => `a .${kind} file belongs to a package; move it into a folder PACKAGE/${kind}`,
+  "bad-interface-name": (what: string, name: string, advice: string) =>
+    `the ${what} '${name}' must be a letter, then letters, digits and '_'; ${advice}`,
+  "bad-separators": (kind: string, count: string) => `a .${kind} file has ${count} '---'`,
+  "missing-package": (name: string, message: string) =>
+    `cannot find the message '${message}' of the package '${name}'; add the folder that holds that package with -I`,
+  "missing-message": (name: string, owner: string, near: string | undefined) =>
+    `'${name}' is neither a built-in type nor a message of the package '${owner}'; ${didYouMean(near, "write another package's as PACKAGE/Name")}`,
+  "message-cycle": (name: string) => `'${name}' holds this message in its turn, which ROS 2 cannot express`,
 
   // Values
   "bad-value": (needed: string, found: string) => `expected ${needed}, but this is ${found}`,
@@ -77,9 +87,27 @@ export const WARNINGS = {
   "ignored-comment": (text: string, advice: string) => `'${text}' has no effect here; ${advice}`,
   "detached-comment": (text: string, name: string) =>
     `'${text}' applies to '${name}', which stands before it; move it to that line, or write an annotation`,
+  "unreachable-default": (name: string) =>
+    `the labels cover every value of the discriminator, so the default case '${name}' is left out; remove it`,
+  "optional-in-key": (key: string, optional: string) =>
+    `the key '${key}' holds the optional member '${optional}', which vendors hash differently; ` +
+    "mark the members that identify it with @key",
+  "left-out": (name: string, holds: string) => `'${name}' is left out, as it holds ${holds}`,
   "too-many-warnings": () => "further warnings about this file are left out",
 } as const;
 
 type Catalogue = typeof ERRORS & typeof WARNINGS;
 export type Code = keyof Catalogue;
 export type ArgumentsOf<C extends Code> = Parameters<Catalogue[C]>;
+
+const MESSAGES: Record<Code, (...args: never[]) => string> = { ...ERRORS, ...WARNINGS };
+const MAX_QUOTE = 300;
+
+const clipped = (argument: unknown) =>
+  typeof argument === "string" && argument.length > MAX_QUOTE ? `${argument.slice(0, MAX_QUOTE)}...` : argument;
+
+/** A diagnostic, but for its place. */
+export function messageOf<C extends Code>(code: C, ...args: ArgumentsOf<C>) {
+  const severity: "error" | "warning" = code in WARNINGS ? "warning" : "error";
+  return { severity, code, message: MESSAGES[code](...(args.map(clipped) as never[])) };
+}

@@ -4,6 +4,8 @@ export const LIMITS = {
   /** Tokens in one declaration other than a module, or in one directive. */
   declarationTokens: 2_000_000,
   literalLength: 1024 * 1024,
+  /** The long strings, comments and names of one file, counted at each use. */
+  longText: 16 * 1024 * 1024,
   /** Brackets of any kind inside each other, conditionals, and macros that use macros. */
   nesting: 100,
   /** Typedefs of typedefs, bases of bases. */

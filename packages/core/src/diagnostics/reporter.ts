@@ -2,12 +2,9 @@
 import type { Diagnostic, Note } from "../compilation.ts";
 import { locationOf, type Token } from "../languages/tokens.ts";
 import type { Location } from "../model/model.ts";
-import { type ArgumentsOf, type Code, ERRORS, WARNINGS } from "./catalogue.ts";
+import { type ArgumentsOf, type Code, messageOf } from "./catalogue.ts";
 import { chainNotes } from "./collect.ts";
 import { LIMITS } from "./limits.ts";
-
-const MESSAGES: Record<Code, (...args: never[]) => string> = { ...ERRORS, ...WARNINGS };
-const MAX_QUOTE = 300;
 
 /** Thrown, after its error is reported, when there is no sense in reading on. */
 export class Abandoned extends Error {}
@@ -17,10 +14,8 @@ export interface Reported {
   note(message: string, location: Location | undefined): void;
 }
 
-const clipped = (argument: unknown) =>
-  typeof argument === "string" && argument.length > MAX_QUOTE ? `${argument.slice(0, MAX_QUOTE)}...` : argument;
-
-function originNotes(token: Token): Note[] {
+/** The macro and the includes that a token came through. */
+export function originNotes(token: Token): Note[] {
   const notes = chainNotes(token.source.includedAt, (at) => at.source.includedAt, locationOf);
   const macro = token.expansionOf;
   return macro ? [{ message: `this comes from macro '${macro.text}'`, location: locationOf(macro) }, ...notes] : notes;
@@ -32,11 +27,10 @@ export class Reporter {
   private readonly seen = new Set<string>();
 
   report<C extends Code>(code: C, at: Token | Location, ...args: ArgumentsOf<C>): Reported {
-    const severity = code in WARNINGS ? "warning" : "error";
+    const { severity, message } = messageOf(code, ...args);
     const location = "source" in at ? locationOf(at) : at;
     const notes = "source" in at ? originNotes(at) : [];
     const originCount = notes.length;
-    const message = MESSAGES[code](...(args.map(clipped) as never[]));
     const key = `${location.file}:${location.line}:${location.column}:${message}`;
     if (this.counts[severity] <= LIMITS.diagnostics && !this.seen.has(key)) {
       this.seen.add(key);
@@ -44,7 +38,7 @@ export class Reporter {
         this.diagnostics.push({ severity, code, message, location, notes });
       } else {
         const last = severity === "error" ? "too-many-errors" : "too-many-warnings";
-        this.diagnostics.push({ severity, code: last, message: MESSAGES[last](), location });
+        this.diagnostics.push({ ...messageOf(last), location });
         if (severity === "error") throw new Abandoned();
       }
     }

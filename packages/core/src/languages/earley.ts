@@ -3,11 +3,11 @@
  * the next token. Unaided it predicts every rule, which is most of its time.
  */
 import nearley from "nearley";
-import { OPENINGS, RULES } from "./idl/syntax/generated/grammar.ts";
-import { type AnyTerminal, type GrammarRule, matches } from "./idl/syntax/terminals.ts";
+import { memoized } from "../memo.ts";
+import { type AnyTerminal, type GrammarRule, matches, type Opening } from "./grammar.ts";
 import type { Token } from "./tokens.ts";
 
-export type Outcome<T> =
+export type ParseResult<T> =
   | { readonly kind: "parsed"; readonly results: readonly T[] }
   /** `index` is that of the offending token, or the length if the tokens ended too soon. */
   | { readonly kind: "stuck"; readonly index: number; readonly wanted: readonly Wanted[] };
@@ -32,22 +32,17 @@ interface State {
   left: State | undefined;
 }
 
-const tables = new Map<string, RuleTable>();
-
-function rulesFor(lookahead: string): RuleTable {
-  let table = tables.get(lookahead);
-  if (table) return table;
-  table = {};
-  for (const [terminal, indexes] of OPENINGS) {
+function rulesStartingWith(lookahead: string, rules: readonly GrammarRule[], openings: readonly Opening[]): RuleTable {
+  const table: RuleTable = {};
+  for (const [terminal, indexes] of openings) {
     if (terminal && !matches(terminal, lookahead)) continue;
     for (const index of indexes) {
-      const rule = RULES[index] as GrammarRule;
-      const rules = table[rule.name];
-      if (!rules) table[rule.name] = [rule];
-      else if (!rules.includes(rule)) rules.push(rule);
+      const rule = rules[index] as GrammarRule;
+      const choices = table[rule.name];
+      if (!choices) table[rule.name] = [rule];
+      else if (!choices.includes(rule)) choices.push(rule);
     }
   }
-  tables.set(lookahead, table);
   return table;
 }
 
@@ -62,7 +57,9 @@ class Parser extends nearley.Parser {
 
 const grammar = new nearley.Grammar([new nearley.Rule("specification", [])]);
 
-function lookAt(token: Token | undefined): void {
+type RulesFor = (lookahead: string) => RuleTable;
+
+function lookAt(token: Token | undefined, rulesFor: RulesFor): void {
   grammar.byName = rulesFor(token?.type ?? "end") as unknown as nearley.Grammar["byName"];
 }
 
@@ -72,9 +69,11 @@ const NO_STATE = {};
 class Feeder implements nearley.Lexer {
   table: Parser["table"] = [];
   private readonly tokens: readonly Token[];
+  private readonly rulesFor: RulesFor;
   private fed = 0;
 
-  constructor(tokens: readonly Token[]) {
+  constructor(tokens: readonly Token[], rulesFor: RulesFor) {
+    this.rulesFor = rulesFor;
     this.tokens = tokens;
   }
 
@@ -87,7 +86,7 @@ class Feeder implements nearley.Lexer {
       table[index - 1] = undefined;
       if (index > LONG_INPUT) forgetSteps(table[index]);
     }
-    lookAt(index + 1 < tokens.length ? tokens[index + 1] : undefined);
+    lookAt(index + 1 < tokens.length ? tokens[index + 1] : undefined, this.rulesFor);
     return tokens[index] as unknown as nearley.Token;
   }
 
@@ -110,10 +109,16 @@ function forgetSteps(column: Column | undefined): void {
   for (const state of column?.states ?? []) if (state.isComplete) state.left = undefined;
 }
 
-export function runParser<T>(start: string, tokens: readonly Token[]): Outcome<T> {
-  const lexer = new Feeder(tokens);
+/** A parser for a compiled grammar, which can start at any of its rules. */
+export function parserOf(rules: readonly GrammarRule[], openings: readonly Opening[]) {
+  const rulesFor = memoized((lookahead: string) => rulesStartingWith(lookahead, rules, openings));
+  return <T>(start: string, tokens: readonly Token[]) => parse<T>(start, tokens, rulesFor);
+}
+
+function parse<T>(start: string, tokens: readonly Token[], rulesFor: RulesFor): ParseResult<T> {
+  const lexer = new Feeder(tokens, rulesFor);
   grammar.start = start;
-  lookAt(tokens[0]);
+  lookAt(tokens[0], rulesFor);
   const parser = new Parser(grammar, { lexer, keepHistory: true });
   lexer.table = parser.table;
   try {

@@ -1,4 +1,4 @@
-/** The syntax tree, as idl.ne builds it. Each node keeps a token, for its place. */
+/** The syntax tree, as every language builds it. Each node keeps a token, for its place. */
 import type { PrimitiveName } from "../model/model.ts";
 import type { Token } from "./tokens.ts";
 
@@ -29,6 +29,9 @@ export type Expression =
   | { readonly kind: "number" | "character"; readonly at: Token }
   | { readonly kind: "strings"; readonly at: Token; readonly parts: Chain<Token> }
   | { readonly kind: "unary"; readonly at: Token; readonly operators: Chain<Token>; readonly operand: Expression }
+  /** A literal that its language has decoded already. */
+  | { readonly kind: "decoded"; readonly at: Token; readonly value: DecodedValue }
+  | { readonly kind: "list"; readonly at: Token; readonly items: readonly Expression[] }
   | Binary
   | {
       readonly kind: "choice";
@@ -37,6 +40,12 @@ export type Expression =
       readonly ifTrue: Expression;
       readonly ifFalse: Expression;
     };
+
+export type DecodedValue =
+  | { readonly kind: "integer"; readonly value: bigint }
+  | { readonly kind: "float"; readonly value: number }
+  | { readonly kind: "boolean"; readonly value: boolean }
+  | { readonly kind: "string"; readonly value: string; readonly wide: boolean };
 
 export interface Binary {
   readonly kind: "binary";
@@ -78,6 +87,8 @@ export type TypeSpec =
 export interface Declarator {
   readonly name: Token;
   readonly dimensions: Chain<Expression> | null;
+  /** For the elements: `name @try_construct [2]`. */
+  readonly annotations?: Annotations;
 }
 
 export interface Member {
@@ -160,7 +171,31 @@ export interface Forward {
   readonly name: Token;
 }
 
+/** A value type with only state members, or the forward declaration of one. */
+export interface ValueType {
+  readonly kind: "valuetype";
+  readonly at: Token;
+  readonly name: Token;
+  readonly struct: Struct | null;
+}
+
+export interface Parsed {
+  readonly definitions: readonly Annotated<Definition>[];
+  /** Words in the text that had to be dropped. Their absence is no new error. */
+  readonly lostWords: readonly string[];
+}
+
+export interface KeyPragma {
+  readonly at: Token;
+  /** The `{` of the innermost scope that it stands in. */
+  readonly brace: Token | undefined;
+  readonly typeName: string;
+  /** Such as `animal.herd`. */
+  readonly paths: readonly string[];
+}
+
 export type Definition =
+  | ValueType
   | Constructed
   | Module
   | Interface
@@ -168,9 +203,9 @@ export type Definition =
   | Constant
   | Typedef
   | Forward
-  /** Operations, attributes and repository ids, which make no C++; and a `;` too many. */
+  /** Operations, attributes and repository ids, which are not generated; and a `;` too many. */
   | { readonly kind: "skipped" | "empty"; readonly at: Token }
-  /** Value types, components and the like. `at` is the keyword. */
+  /** Other value types, components and the like. `at` is the keyword. */
   | { readonly kind: "unsupported"; readonly at: Token; readonly name: Token | null };
 
 /** `a + b - c` as `a` and its steps, so that a long sum needs no deep recursion. */
@@ -180,3 +215,6 @@ export function leftSpine(expression: Binary): { first: Expression; steps: Binar
   for (; first.kind === "binary"; first = first.left) steps.push(first);
   return { first, steps: steps.reverse() };
 }
+
+export const bothAnnotations = (first: Annotations, second: Annotations): Annotations =>
+  first ? listOf(second).reduce<Annotations>((before, last) => ({ last, before }), first) : second;

@@ -1,10 +1,10 @@
 /** The checked model: names bound, constants evaluated, annotations turned into fields, member ids assigned. */
-import type { Options } from "../options.ts";
+import type { LanguageOptions } from "../options.ts";
 
-/** One IDL file, which becomes one header. */
+/** One source file. */
 export interface Model {
   readonly file: string;
-  readonly options: Options;
+  readonly options: LanguageOptions;
   /** The directly included files that have a header of their own, in order, each once. */
   readonly includes: readonly Model[];
   /**
@@ -12,8 +12,45 @@ export interface Model {
    * type nested in a struct precedes that struct. A struct or union that is named before its end may come later.
    */
   readonly declarations: readonly Declaration[];
+  /** Its uses of what some targets have no form for, the first few of each feature. */
+  readonly features: readonly FeatureUse[];
+  /** Types that are not among the declarations, as they hold something that is no data. */
+  readonly leftOut: readonly LeftOutType[];
   /** Finds `a::b::C` among the declarations of this file and of all that it includes. */
   find(qualifiedName: string): Declaration | undefined;
+}
+
+export type Feature =
+  | "fixed"
+  | "bitset"
+  | "sequence-of-arrays"
+  /** One with only state members. The model has it as a struct. */
+  | "value-type"
+  /** `any`, an object reference or the like, as a member or an element. */
+  | "non-data"
+  /** An enumerator has the name of something else in the scope around its enum. */
+  | "shared-enumerator"
+  /** The same, where the other is a member of the struct or union that declares the enum. */
+  | "enumerator-like-member";
+
+export interface FeatureUse {
+  readonly feature: Feature;
+  /** In words for a message, such as `the bitset 'Flags'`; for an enumerator, its name. */
+  readonly subject: string;
+  readonly location: Location;
+  readonly notes: readonly Note[];
+}
+
+export interface LeftOutType {
+  readonly qualifiedName: string;
+  readonly location: Location;
+  /** In words for a message, such as `the type 'any'`. */
+  readonly holds: string;
+}
+
+export interface Note {
+  readonly message: string;
+  readonly location?: Location | undefined;
 }
 
 /** Line and column count from 1; `length` is in characters, on that line. */
@@ -24,7 +61,7 @@ export interface Location {
   readonly length: number;
 }
 
-/** Names are as declared, without the underscore that escapes them. None starts with an underscore. */
+/** Names are as declared, without the underscore that escapes them. Only `__proto__` starts with one. */
 export interface Named {
   readonly name: string;
   readonly location: Location;
@@ -36,7 +73,7 @@ export interface Scope extends Named {
   readonly kind: "module" | "interface" | "struct" | "union" | "exception";
 }
 
-interface Declared extends Named {
+interface Qualified extends Named {
   /** Enclosing scopes, outermost first. */
   readonly scope: readonly Scope[];
   /** `a::b::C`, without a leading `::`. */
@@ -45,7 +82,7 @@ interface Declared extends Named {
 
 export type Declaration = DeclaredType | Constant | Exception;
 export type DeclaredType = Struct | Union | Enum | Bitmask | Bitset | Typedef;
-/** Declared types are referred to directly, so recursive types make cycles. */
+/** Qualified types are referred to directly, so recursive types make cycles. */
 export type Type = Primitive | StringType | FixedType | SequenceType | ArrayType | MapType | DeclaredType;
 
 export type IntegerName = "octet" | "int8" | "uint8" | "int16" | "uint16" | "int32" | "uint32" | "int64" | "uint64";
@@ -146,7 +183,7 @@ export interface KeyPart {
   readonly parts?: readonly KeyPart[] | undefined;
 }
 
-interface Aggregate extends Declared {
+interface Aggregate extends Qualified {
   readonly extensibility: Extensibility;
   /** `@nested`, as the TypeObject flags it. */
   readonly nested: boolean;
@@ -194,7 +231,7 @@ export interface Case extends Member {
   readonly selector: bigint;
 }
 
-export interface Enum extends Declared {
+export interface Enum extends Qualified {
   readonly kind: "enum";
   readonly extensibility: Extensibility;
   readonly bitBound: number;
@@ -208,7 +245,7 @@ export interface Enumerator extends Named {
   readonly value: number;
 }
 
-export interface Bitmask extends Declared {
+export interface Bitmask extends Qualified {
   readonly kind: "bitmask";
   readonly extensibility: Extensibility;
   readonly bitBound: number;
@@ -219,7 +256,7 @@ export interface Flag extends Named {
   readonly position: number;
 }
 
-export interface Bitset extends Declared {
+export interface Bitset extends Qualified {
   readonly kind: "bitset";
   /** Named fields, the base's first. Unnamed ones only move the positions. */
   readonly fields: readonly Bitfield[];
@@ -235,20 +272,20 @@ export interface Bitfield extends Named {
 }
 
 /** An identical repeat is left out of a file that already sees the first. */
-export interface Typedef extends Declared, Measured {
+export interface Typedef extends Qualified, Measured {
   readonly kind: "typedef";
   readonly type: Type;
   /** Its `@default`, else that of the typedef it names. Members of this type have it already. */
   readonly defaultValue?: Value | undefined;
 }
 
-export interface Constant extends Declared {
+export interface Constant extends Qualified {
   readonly kind: "const";
   readonly type: Type;
   readonly value: Value;
 }
 
-export interface Exception extends Declared {
+export interface Exception extends Qualified {
   readonly kind: "exception";
   readonly members: readonly Member[];
 }

@@ -16,7 +16,7 @@ export function checkQuoted(token: Token, reporter: Reporter): void {
   throw new Abandoned();
 }
 
-export function refuseStray(token: Token, reporter: Reporter): never {
+export function stopAtStray(token: Token, reporter: Reporter): never {
   const code = token.text.codePointAt(0) ?? 0;
   const number = `U+${code.toString(16).toUpperCase().padStart(4, "0")}`;
   if (code === 0 || code === 0xfffd) reporter.report("undecodable", token, "this line");

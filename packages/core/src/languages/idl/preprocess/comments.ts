@@ -2,8 +2,8 @@
 
 export type Comment =
   | { readonly kind: "plain" | "unterminated" }
-  /** It reads `@key`, but is not written so as to count. */
-  | { readonly kind: "almostKey" }
+  /** It looks as if it had an effect, and has none. */
+  | { readonly kind: "idle"; readonly advice: string }
   | { readonly kind: "doc"; readonly trailing: boolean; readonly text: string }
   | { readonly kind: "directives"; readonly directives: readonly { name: string; argument: string }[] };
 
@@ -41,7 +41,10 @@ const tidy = (lines: string[]) => lines.map((line) => line.trim()).join("\n");
 export function readComment(text: string, ownLine: boolean): Comment {
   const isBlock = text[1] === "*";
   if (isBlock && (text.length < 4 || !text.endsWith("*/"))) return { kind: "unterminated" };
-  if (text.length < 40 && /^\/(?:\/\s+|\*\s*)@key\s*(?:\*\/)?$/i.test(text)) return { kind: "almostKey" };
+  if (text.length < 40 && /^\/(?:\/\s+|\*\s*)@key\s*(?:\*\/)?$/i.test(text))
+    return { kind: "idle", advice: "a key is written @key, or //@key after the member" };
+  if (/^\/\/@copy(?:-[\w-]+)?(?:\s|$)/i.test(text))
+    return { kind: "idle", advice: "no text is copied into generated code, so put it in a header of your own" };
   if (!isBlock && text[2] === "@") {
     // `//@key long id;` is a member that was commented out.
     if (ownLine && text.includes(";")) return PLAIN;

@@ -1,6 +1,7 @@
 /** The macros of a whole run: for each name, which units set it and which looked it up. */
+
+import { UnitLists } from "../../../unit-set.ts";
 import type { Token } from "../../tokens.ts";
-import { UnitLists } from "./unit-set.ts";
 
 export interface Macro {
   /** Its name in the definition. A macro from the options has no place. */
@@ -20,14 +21,14 @@ export interface Setting {
 
 /** A unit looked a name up that it had not set itself. */
 export interface Reading {
-  readonly entry: Entry;
+  readonly entry: MacroName;
   readonly reader: number;
   readonly found: Setting | undefined;
   /** The unit only asked so as to bring this about. */
   excuse: Setting | undefined;
 }
 
-export interface Entry {
+export interface MacroName {
   readonly name: string;
   readonly predefined: Macro | undefined;
   /** One for each unit that sets the name. */
@@ -49,17 +50,17 @@ export const sameMacro = (a: Macro | undefined, b: Macro | undefined) => a?.sign
 export class MacroStore {
   viewers = 0;
   readonly sensitive = new UnitLists<Reading>();
-  readonly contested = new UnitLists<Entry>();
+  readonly contested = new UnitLists<MacroName>();
   /** Macros that a unit had, and that one of its includes changed. */
-  readonly overridden = new UnitLists<{ readonly entry: Entry; readonly by: Setting }>();
-  private readonly entries = new Map<string, Entry>();
+  readonly overridden = new UnitLists<{ readonly entry: MacroName; readonly by: Setting }>();
+  private readonly entries = new Map<string, MacroName>();
   private readonly predefined: ReadonlyMap<string, Macro>;
 
   constructor(predefined: ReadonlyMap<string, Macro>) {
     this.predefined = predefined;
   }
 
-  entry(name: string): Entry {
+  entry(name: string): MacroName {
     let entry = this.entries.get(name);
     if (!entry) {
       const predefined = this.predefined.get(name);

@@ -2,8 +2,9 @@
  * The macros that one unit sees. It also remembers which names it looked up and what it found, so that an includer can
  * tell whether its own macros would have changed the unit.
  */
-import { type Entry, type Macro, type MacroStore, type Reading, type Setting, sameMacro } from "./macro-store.ts";
-import type { UnitSet } from "./unit-set.ts";
+
+import type { UnitSet } from "../../../unit-set.ts";
+import { type Macro, type MacroName, type MacroStore, type Reading, type Setting, sameMacro } from "./macro-store.ts";
 
 const MARK: Macro = { at: undefined, parameters: undefined, variadic: false, body: [], signature: "" };
 
@@ -15,9 +16,9 @@ export class MacroScope {
   private readonly unit: number;
   private readonly visible: UnitSet;
   /** Its own settings, and those of its includes that won over others. */
-  private readonly chosen = new Map<Entry, Setting>();
-  private readonly own = new Map<Entry, Setting>();
-  private readonly latest = new Map<Entry, Reading>();
+  private readonly chosen = new Map<MacroName, Setting>();
+  private readonly own = new Map<MacroName, Setting>();
+  private readonly latest = new Map<MacroName, Reading>();
   /** Changes whenever an include may have changed what is visible. */
   private viewer: number;
 
@@ -137,16 +138,16 @@ export class MacroScope {
     this.viewer = this.store.viewers++;
   }
 
-  private sees(entry: Entry, test: (setting: Setting) => boolean): boolean {
+  private sees(entry: MacroName, test: (setting: Setting) => boolean): boolean {
     return entry.settings.some((setting) => this.visible.has(setting.owner) && test(setting));
   }
 
-  private setting(entry: Entry): Setting | undefined {
+  private setting(entry: MacroName): Setting | undefined {
     if (entry.settings.length === 0) return undefined;
     return this.chosen.get(entry) ?? entry.settings.findLast(({ owner }) => this.visible.has(owner));
   }
 
-  private macroOf(entry: Entry): Macro | undefined {
+  private macroOf(entry: MacroName): Macro | undefined {
     const setting = this.setting(entry);
     return setting ? setting.macro : entry.predefined;
   }

@@ -1,15 +1,7 @@
 /** The pragmas that set keys: OpenSplice's and Cyclone's `keylist`, and OpenDDS's `DCPS_DATA_KEY`. */
 import type { Reporter } from "../../../diagnostics/reporter.ts";
 import { spelling, type Token } from "../../tokens.ts";
-
-export interface KeyPragma {
-  readonly at: Token;
-  /** The `{` of the innermost scope that it stands in. */
-  readonly brace: Token | undefined;
-  readonly typeName: string;
-  /** Such as `animal.herd`. */
-  readonly paths: readonly string[];
-}
+import type { KeyPragma } from "../../tree.ts";
 
 /** Other pragmas, such as `prefix`, are about things that are not generated. */
 export function readKeyPragma(tokens: readonly Token[], brace: Token | undefined, reporter: Reporter): KeyPragma[] {

@@ -3,6 +3,7 @@ import { LIMITS } from "../../../diagnostics/limits.ts";
 import { Abandoned, type Reporter } from "../../../diagnostics/reporter.ts";
 import { nearest } from "../../../diagnostics/suggest.ts";
 import { locationOf, madeUp, type Source, spelling, type Token } from "../../tokens.ts";
+import type { KeyPragma } from "../../tree.ts";
 import { Lexer } from "../syntax/lexer.ts";
 import { tooManyTokens } from "./bad-tokens.ts";
 import { conditionHolds } from "./condition.ts";
@@ -10,7 +11,7 @@ import { Conditionals } from "./conditionals.ts";
 import { macroFrom } from "./define.ts";
 import { Expander, type Expansions } from "./expander.ts";
 import type { MacroScope } from "./macros.ts";
-import { type KeyPragma, readKeyPragma } from "./pragmas.ts";
+import { readKeyPragma } from "./pragmas.ts";
 import { Repeats } from "./repeats.ts";
 import { TokenStream } from "./stream.ts";
 

@@ -47,9 +47,7 @@ export class CommentCollector {
       this.reporter.report("unterminated", { ...token, length: 2 }, "comment", "*/");
       throw new Abandoned();
     }
-    if (comment.kind === "almostKey") {
-      this.reporter.report("ignored-comment", token, token.text, "a key is written @key, or //@key after the member");
-    }
+    if (comment.kind === "idle") this.reporter.report("ignored-comment", token, token.text, comment.advice);
     if (comment.kind !== "directives") return comment;
     const remarks = previous?.remarks;
     const detached = remarks?.directives?.[0]?.detached ?? ownLine;

@@ -39,8 +39,9 @@ export class Repeats {
     if (this.macros.get(onceMark(path))) return true;
     if (!brace || !stream.betweenDeclarations) return false;
     const seen = this.includedIn.get(brace) ?? new Set();
-    const before = seen.size;
-    this.includedIn.set(brace, seen.add(`${this.macros.changes} ${path}`));
-    return seen.size === before;
+    const reading = `${this.macros.changes} ${path}`;
+    if (seen.has(reading)) return true;
+    this.includedIn.set(brace, seen.add(reading));
+    return false;
   }
 }

@@ -5,7 +5,7 @@
 import { LIMITS } from "../../../diagnostics/limits.ts";
 import type { Reporter } from "../../../diagnostics/reporter.ts";
 import { madeUp, type Remarks, type Token } from "../../tokens.ts";
-import { checkQuoted, refuseStray, tooManyTokens } from "./bad-tokens.ts";
+import { checkQuoted, stopAtStray, tooManyTokens } from "./bad-tokens.ts";
 import { CommentCollector } from "./remarks.ts";
 
 interface Brace {
@@ -60,7 +60,7 @@ export class TokenStream {
 
   add(token: Token): void {
     if (token.type === "comment") this.comments.add(token, this.previous);
-    else if (token.type === "other") refuseStray(token, this.reporter);
+    else if (token.type === "other") stopAtStray(token, this.reporter);
     else {
       if (this.tokens.length >= BATCH_TOKENS) this.endBatchBefore(token);
       this.remarks ??= { doc: undefined, directives: undefined };

@@ -1,7 +1,7 @@
 /** What the parser wanted, in plain words. */
 import type { Wanted } from "../../earley.ts";
+import type { AnyTerminal } from "../../grammar.ts";
 import { RULES } from "./generated/grammar.ts";
-import type { AnyTerminal } from "./terminals.ts";
 
 const NAMED_RULES: Readonly<Record<string, string>> = {
   "a definition (a module, type or constant)": "annotatedDefinition definition",

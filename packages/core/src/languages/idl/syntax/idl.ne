@@ -7,7 +7,7 @@
 @lexer lexer
 
 @{%
-import { listOf } from "../../../tree.ts";
+import { bothAnnotations, listOf } from "../../../tree.ts";
 import type * as T from "../../../tree.ts";
 
 const first = (d: any[]) => ({ last: d[0], before: null });
@@ -20,6 +20,9 @@ const primitive = (name: string) => (d: any[]) => ({ kind: "primitive", at: d[0]
 const member = (type: any, declarators: any): T.Member => ({ kind: "member", type, declarators });
 const binary = (d: any[]): T.Binary =>
   ({ kind: "binary", at: d[0].at, operator: d[1], left: d[0], right: d[d.length - 1] });
+const withDimension = ({ last, before }: T.Chain<T.Declarator>, size: T.Expression, annotations?: T.Annotations) =>
+  ({ last: { name: last.name, dimensions: { last: size, before: last.dimensions }, annotations }, before });
+const unsupported = (d: any[]): T.Definition => ({ kind: "unsupported", at: d[0], name: d[1] });
 const longerName = (d: any[]): T.Name => ({ kind: "name", at: d[0].at, text: `${d[0].text}::${d[2].text}` });
 const shortName = (d: any[]): T.Name => ({ kind: "name", at: d[0], text: d[0].text });
 const rootName = (d: any[]): T.Name => ({ kind: "name", at: d[0], text: `::${d[1].text}` });
@@ -44,6 +47,7 @@ definition ->
   | ("abstract" | "local") interface {% second %}
   | "@" "annotation" %word "{" annotationItems:? "}"
       {% (d): T.AnnotationDeclaration => ({ kind: "annotation", at: d[0], name: d[2], open: d[3], body: listOf(d[4]) }) %}
+  | valueType {% id %}
   | unsupported {% id %}
 
 # What an interface may declare, too.
@@ -104,7 +108,8 @@ declarators ->
   | declarators "," %word {% (d): T.Chain<T.Declarator> => ({ last: { name: d[2], dimensions: null }, before: d[0] }) %}
   | declarators "[" expression "]"
       {% (d): T.Chain<T.Declarator> =>
-        ({ last: { name: d[0].last.name, dimensions: { last: d[2], before: d[0].last.dimensions } }, before: d[0].before }) %}
+        withDimension(d[0], d[2], d[0].last.annotations) %}
+  | declarators annotations "[" expression "]" {% (d): T.Chain<T.Declarator> => withDimension(d[0], d[3], d[1]) %}
 
 cases -> case {% first %} | cases case {% more %}
 
@@ -241,6 +246,32 @@ clause ->
     ("raises" | "getraises" | "setraises") "(" typeNames ")"
   | "context" "(" strings ("," strings):* ")"
 
+# Value types. Those with nothing but state are kept, as structs.
+
+valueType ->
+    plainValueType {% id %}
+  | ("abstract" | "custom") plainValueType {% (d) => unsupported([d[1].at, d[1].name]) %}
+
+plainValueType ->
+    "valuetype" %word {% (d): T.ValueType => ({ kind: "valuetype", at: d[0], name: d[1], struct: null }) %}
+  | "valuetype" %word memberType {% unsupported %}
+  | "valuetype" %word valueBases:? ("supports" typeNames):? "{" valueItems:? "}"
+      {% (d): T.Definition => {
+        const [at, name, bases, supported, open] = d;
+        const body = listOf<T.Annotated<T.Member | T.Definition>>(d[5]);
+        if (supported || bases?.before || body.some(({ node }) => node.kind !== "member")) return unsupported(d);
+        return { kind: "valuetype", at, name, struct: { kind: "struct", at, name, base: bases?.last ?? null, open, body } };
+      } %}
+
+valueBases -> ":" "truncatable":? typeNames {% (d) => d[2] %}
+
+valueItems -> valueItem {% first %} | valueItems valueItem {% more %}
+
+valueItem ->
+    annotations:? ("public" | "private") annotatedMember ";"
+      {% (d) => ({ annotations: bothAnnotations(d[0], d[2].annotations), node: d[2].node }) %}
+  | export {% id %}
+
 # Constructs that are only recognised, so that they can be refused by name
 
 unsupported ->
@@ -250,7 +281,7 @@ unsupported ->
   | "module" %word "<" anything {% (d): T.Definition => ({ kind: "unsupported", at: d[0], name: null }) %}
 
 unsupportedKeyword ->
-    "valuetype" {% id %} | "eventtype" {% id %} | "component" {% id %}
+    "eventtype" {% id %} | "component" {% id %}
   | "home" {% id %} | "porttype" {% id %} | "connector" {% id %}
 
 anything -> piece | anything piece

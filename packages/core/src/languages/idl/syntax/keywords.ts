@@ -11,13 +11,13 @@ export const HARD_KEYWORDS = words(
 /** Keywords only where the grammar expects them, and identifiers elsewhere. */
 export const SOFT_KEYWORDS = words(
   "abstract annotation bitfield bitmask bitset component connector context custom eventtype getraises home import " +
-    "local map native porttype raises sequence setraises typeid typeprefix valuetype",
+    "local map native porttype private public raises sequence setraises supports truncatable typeid typeprefix valuetype",
 );
 
 /** Keywords that the grammar takes for identifiers: the checker gives them their meaning, if they have one here. */
 const OTHER_KEYWORDS = words(
   "alias consumes emits factory FALSE finder int8 int16 int32 int64 manages mirrorport multiple Object port " +
-    "primarykey private provides public publishes supports TRUE truncatable typename uint8 uint16 uint32 uint64 " +
+    "primarykey provides publishes TRUE typename uint8 uint16 uint32 uint64 " +
     "uses ValueBase",
 );
 

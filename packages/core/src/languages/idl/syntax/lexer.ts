@@ -3,7 +3,7 @@ import moo from "moo";
 import type { Source, Token } from "../../tokens.ts";
 import { HARD_KEYWORDS, SOFT_KEYWORDS } from "./keywords.ts";
 
-const TEMPLATE = moo.compile({
+const RULES: moo.Rules = {
   // moo matches single characters without its regular expression, if they come first.
   punctuator: [..."{}()[];,@+-*%^~?"],
   space: " ",
@@ -20,7 +20,12 @@ const TEMPLATE = moo.compile({
   // biome-ignore lint/suspicious/noControlCharactersInRegex: old editors end a file with Ctrl-Z
   blank: /[\t\v\f\x1a\u00a0\u200b\u3000\ufeff]+/,
   other: /[\ud800-\udbff][\udc00-\udfff]|[^\n]/,
-});
+};
+
+/** rosidl writes line breaks into the strings of `@verbatim`. Elsewhere one means that a quote is missing. */
+const PROSE = { match: /L?"[^"\\]*(?:\\[\s\S][^"\\]*){0,524288}"?/, lineBreaks: true };
+
+const TEMPLATE = moo.states({ code: RULES, verbatim: { ...RULES, text: PROSE } });
 
 const KEYWORDS = new Map([...HARD_KEYWORDS, ...SOFT_KEYWORDS].map((word) => [word, word]));
 
@@ -29,19 +34,23 @@ const LINE_END = { type: "newline" } as Token;
 
 export class Lexer {
   readonly source: Source;
+  private readonly text: string;
   private readonly moo: moo.Lexer;
   private ahead: moo.Token | undefined;
   private afterGap = true;
+  private inVerbatim = false;
 
   constructor(text: string, source: Source) {
     this.source = source;
-    this.moo = (TEMPLATE as moo.Lexer & { clone(): moo.Lexer }).clone().reset(text.replace(/\r\n?/g, "\n"));
+    this.text = text.replace(/\r\n?/g, "\n");
+    this.moo = (TEMPLATE as moo.Lexer & { clone(): moo.Lexer }).clone().reset(this.text);
     this.ahead = this.moo.next();
   }
 
   next(): Token | undefined {
     let spaceBefore = this.afterGap;
     for (let raw = this.ahead; raw; raw = this.ahead) {
+      this.followVerbatim(raw);
       this.ahead = this.moo.next();
       let type = raw.type as string;
       if (type === "space" || type === "blank") spaceBefore = true;
@@ -68,6 +77,13 @@ export class Lexer {
       }
     }
     return undefined;
+  }
+
+  private followVerbatim({ text, offset }: moo.Token): void {
+    const turns = this.inVerbatim ? text === ")" || text === ";" : text === "verbatim" && this.text[offset - 1] === "@";
+    if (!turns) return;
+    this.inVerbatim = !this.inVerbatim;
+    this.moo.setState(this.inVerbatim ? "verbatim" : "code");
   }
 
   /** Puts a word or number together again that a backslash broke across lines. */

@@ -1,22 +1,19 @@
 /** Tokens to a syntax tree. After an error the tokens are mended and parsed again, so that one run finds several. */
 import { Abandoned, type Reporter } from "../../../diagnostics/reporter.ts";
 import { nearest } from "../../../diagnostics/suggest.ts";
-import { type Outcome, runParser } from "../../earley.ts";
+import { type ParseResult, parserOf } from "../../earley.ts";
 import { locationOf, madeUp, type Token } from "../../tokens.ts";
-import type { Annotated, Annotation, Definition, Expression } from "../../tree.ts";
+import type { Annotated, Annotation, Definition, Expression, Parsed } from "../../tree.ts";
 import { describeWanted, wantsToken } from "./expected.ts";
+import { OPENINGS, RULES } from "./generated/grammar.ts";
 
-type Stuck = Extract<Outcome<unknown>, { kind: "stuck" }>;
+type Stuck = Extract<ParseResult<unknown>, { kind: "stuck" }>;
 
 /** Bounds the time that goes into finding further errors. */
 const MAX_REPARSED_TOKENS = 1_000_000;
 const DEFINITION_KEYWORDS = "module struct union enum typedef const bitmask bitset interface exception".split(" ");
 
-export interface Parsed {
-  readonly definitions: readonly Annotated<Definition>[];
-  /** Words in the text that had to be dropped. Their absence is no new error. */
-  readonly lostWords: readonly string[];
-}
+const runParser = parserOf(RULES, OPENINGS);
 
 function single<T>(results: readonly T[], at: Token | undefined, reporter: Reporter): T {
   if (results.length > 1 && at) reporter.report("ambiguous-syntax", at);

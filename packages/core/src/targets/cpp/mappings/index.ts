@@ -1,4 +1,6 @@
+import type { Feature } from "../../../model/model.ts";
 import type { CppOptions } from "../../../options.ts";
+import { refusalsOf } from "../../refusals.ts";
 import { classicClashes, commonClashes } from "../clashes.ts";
 import { classicDefaults } from "./classic/defaults.ts";
 import { classicHelpers } from "./classic/helpers.ts";
@@ -8,22 +10,29 @@ import { nativeDefaults } from "./native/defaults.ts";
 import { nativeHelpers } from "./native/helpers.ts";
 import { nativeSpelling } from "./native/spelling.ts";
 
-const extended: Mapping = {
+/** Plain enums put their enumerators into the scope around them. */
+const SHARED_NAMES: readonly Feature[] = ["shared-enumerator", "enumerator-like-member"];
+
+const classicWithout = (lacks: readonly Feature[]): Mapping => ({
   layer: "classic",
   spelling: classicSpelling,
   defaults: classicDefaults,
   helpers: classicHelpers,
-  refusals: (model, options) => [...commonClashes(model), ...classicClashes(model, options)],
-};
+  refusals: (model, options) => {
+    const refused = refusalsOf(model, options.enumPrefix ? lacks : [...lacks, ...SHARED_NAMES]);
+    return [...refused, ...commonClashes(model), ...classicClashes(model, options)];
+  },
+});
 
-const classic: Mapping = extended;
+const classic = classicWithout(["fixed", "bitset", "sequence-of-arrays", "value-type", "non-data"]);
+const extended = classicWithout([]);
 
 const native: Mapping = {
   layer: "native",
   spelling: nativeSpelling,
   defaults: nativeDefaults,
   helpers: nativeHelpers,
-  refusals: commonClashes,
+  refusals: (model) => [...refusalsOf(model, ["value-type", "non-data"]), ...commonClashes(model)],
 };
 
 export const MAPPINGS: Readonly<Record<CppOptions["mapping"], Mapping>> = { classic, extended, native };

@@ -1,0 +1,55 @@
+/** One line of a message file to tokens. A line is a type, a name, and then a value that may be any text. */
+import moo from "moo";
+import type { Source, Token } from "../tokens.ts";
+
+const COMMON = {
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: old editors end a file with Ctrl-Z
+  space: /[ \t\v\f\x1a\u00a0\u200b\u3000\ufeff]+/,
+  comment: /#[^\n]*/,
+};
+const OTHER = { other: /[\ud800-\udbff][\udc00-\udfff]|[^\n]/ };
+
+const LEXER = moo.states({
+  start: { ...COMMON, separator: "---", type: { match: /[A-Za-z]\w*(?:\/[A-Za-z]\w*){0,2}/, next: "type" }, ...OTHER },
+  type: {
+    ...COMMON,
+    punctuator: ["<=", "[", "]"],
+    size: /\d+/,
+    name: { match: /[A-Za-z]\w*/, next: "value" },
+    ...OTHER,
+  },
+  value: {
+    ...COMMON,
+    punctuator: ["=", "[", "]", ","],
+    // The counts keep a long line from overflowing the regular expression's stack.
+    quoted: /"[^"\\\n]*(?:\\[^\n][^"\\\n]*){0,65536}"|'[^'\\\n]*(?:\\[^\n][^'\\\n]*){0,65536}'/,
+    bare: /[^\s#=[\],]+/,
+    ...OTHER,
+  },
+});
+
+export function tokensOfLine(text: string, line: number, source: Source): Token[] {
+  const tokens: Token[] = [];
+  for (const { type = "", text: word, offset } of LEXER.reset(text, {
+    line,
+    col: 1,
+    state: "start",
+  } as moo.LexerState)) {
+    if (type !== "space") tokens.push(tokenAt(source, line, offset + 1, type === "punctuator" ? word : type, word));
+  }
+  return tokens;
+}
+
+export const tokenAt = (source: Source, line: number, column: number, type: string, text: string): Token => ({
+  type,
+  text,
+  isWord: false,
+  source,
+  line,
+  column,
+  length: text.length,
+  spaceBefore: false,
+  expansionOf: undefined,
+  painted: false,
+  remarks: undefined,
+});

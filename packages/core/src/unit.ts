@@ -1,0 +1,135 @@
+/** One file while it is compiled: what its language can ask for, and the unit that comes of it. */
+import { Checker } from "./check/checker.ts";
+import { type SymbolStore, SymbolView } from "./check/symbols.ts";
+import type { IncludeLookup, SourceHost, Unit } from "./compilation.ts";
+import { LIMITS } from "./diagnostics/limits.ts";
+import { Abandoned, Reporter } from "./diagnostics/reporter.ts";
+import type { MacroStore } from "./languages/idl/preprocess/macro-store.ts";
+import { MacroScope } from "./languages/idl/preprocess/macros.ts";
+import type { Awaiting, Language } from "./languages/language.ts";
+import { locationOf, type Token } from "./languages/tokens.ts";
+import type { Model } from "./model/model.ts";
+import type { LanguageOptions } from "./options.ts";
+import { UnitSet } from "./unit-set.ts";
+
+/** What the units of one compiler share. */
+export interface Compilation {
+  readonly options: LanguageOptions;
+  readonly host: SourceHost;
+  readonly macros: MacroStore;
+  readonly symbols: SymbolStore;
+  /** The units that would declare their names again if they were included twice. */
+  readonly unguarded: UnitSet;
+  languageOf(path: string): Language;
+  isRosType(qualifiedName: string, file: string): boolean;
+}
+
+/** A finished unit, with what its includers need of it. */
+export interface CompiledUnit {
+  readonly unit: Unit;
+  readonly id: number;
+  readonly visible: UnitSet;
+  readonly macros: MacroScope;
+  readonly checker: Checker;
+  /** The longest chain of includes below it. */
+  readonly depth: number;
+}
+
+export class UnitBuilder {
+  readonly compilation: Compilation;
+  readonly path: string;
+  readonly id: number;
+  readonly visible = new UnitSet();
+  readonly reporter = new Reporter();
+  readonly macros: MacroScope;
+  readonly checker: Checker;
+  readonly inlined = new Set<string>();
+  readonly consulted = new Set<Unit>();
+  private readonly language: Language;
+  private readonly includes = new Set<Unit>();
+  private readonly lookups = new Map<string, IncludeLookup>();
+  private depth = 0;
+
+  constructor(compilation: Compilation, path: string, id: number) {
+    this.compilation = compilation;
+    this.path = path;
+    this.id = id;
+    this.language = compilation.languageOf(path);
+    this.visible.add(id);
+    this.macros = new MacroScope(compilation.macros, id, this.visible);
+    const options = this.language.obeysStrict ? compilation.options : { ...compilation.options, strict: false };
+    const symbols = new SymbolView(compilation.symbols, id, this.visible, options.strict);
+    this.checker = new Checker({ options, symbols, reporter: this.reporter, isRosType: compilation.isRosType });
+  }
+
+  *compile(): Awaiting<CompiledUnit> {
+    const { id, visible, macros, checker } = this;
+    try {
+      const text = this.read(this.path, "this file", undefined);
+      if (text !== undefined) yield* this.language.read(text, this);
+    } catch (error) {
+      if (!(error instanceof Abandoned)) throw error;
+      checker.state.isPartial = true;
+    }
+    return { unit: this.result(), id, visible, macros, checker, depth: this.depth };
+  }
+
+  /** The text of a file. If it has none, an error at `at` calls it `shown`. */
+  read(path: string, shown: string, at: Token | undefined): string | undefined {
+    const text = this.compilation.host.read(path);
+    if (typeof text === "string") return text;
+    this.reporter.report("unreadable-file", at ?? { file: path, line: 1, column: 1, length: 0 }, shown, text.error);
+    this.checker.state.isPartial = true;
+    return undefined;
+  }
+
+  /** Finds a file, and notes the search, since a build must run again when it would end elsewhere. */
+  resolve(name: string, quoted: boolean, at: Token): string | undefined {
+    const from = at.source.path;
+    const key = `${quoted} ${from}\n${name}`;
+    if (!this.lookups.has(key)) {
+      const found = this.compilation.host.resolve(name, from, quoted);
+      this.lookups.set(key, { name, from, quoted, found, location: locationOf(at) });
+    }
+    return this.lookups.get(key)?.found;
+  }
+
+  /** Makes the declarations of another unit visible from here on. */
+  import(included: CompiledUnit, at: Token): void {
+    this.includes.add(included.unit);
+    // Only the first file that is too deep says so.
+    if (included.depth === LIMITS.includeDepth) this.stopTooDeep(at);
+    this.depth = Math.max(this.depth, included.depth + 1);
+    if (this.visible.has(included.id)) return;
+    this.checker.import(included.checker, at);
+    this.macros.import(included.macros);
+    this.visible.addAll(included.visible);
+  }
+
+  stopTooDeep(at: Token): never {
+    return this.reporter.exceeded(at, "the include depth", LIMITS.includeDepth, "include fewer files through others");
+  }
+
+  private result(): Unit {
+    const includes = [...this.includes];
+    for (const unit of includes) this.inlined.delete(unit.path);
+    return {
+      path: this.path,
+      model: this.model(includes.map((unit) => unit.model)),
+      diagnostics: this.reporter.diagnostics,
+      includes,
+      inlined: [...this.inlined],
+      consulted: [...this.consulted],
+      keysIncludedType: this.checker.state.keysIncludedType,
+      lookups: [...this.lookups.values()],
+    };
+  }
+
+  private model(includes: readonly (Model | undefined)[]): Model | undefined {
+    const { checker } = this;
+    if (this.reporter.counts.error > 0 || !includes.every((model) => model !== undefined)) return undefined;
+    const { declarations, features, leftOut, options } = checker.state;
+    const find = checker.find.bind(checker);
+    return { file: this.path, options, includes, declarations, features: [...features.values()].flat(), leftOut, find };
+  }
+}
