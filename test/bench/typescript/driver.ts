@@ -6,7 +6,7 @@ import * as rosmsg2 from "@foxglove/rosmsg2-serialization";
 const ROUNDS = 10;
 const BATCH_MS = 4;
 /** With fewer, whether a batch of large payloads pays for collecting its garbage is luck. */
-const FEWEST_CALLS = 256;
+const BLOB_CALLS = 256;
 const WARM_UP_MS = 30;
 const HEADER_SIZE = 4;
 
@@ -82,7 +82,7 @@ function millisecondsOf({ work, inputs }, calls) {
 function callsInBatch(task) {
   let calls = task.inputs.length;
   while (millisecondsOf(task, calls) < WARM_UP_MS) calls *= 2;
-  return Math.max(FEWEST_CALLS, Math.ceil((calls * BATCH_MS) / millisecondsOf(task, calls)));
+  return task.name === "Blob" ? BLOB_CALLS : Math.ceil((calls * BATCH_MS) / millisecondsOf(task, calls));
 }
 
 /** The seconds for one call of each task: the best of several rounds in which all take turns. */
