@@ -7,6 +7,17 @@ import { dds } from "./sections/dds.ts";
 import { generation } from "./sections/generation.ts";
 import { npm } from "./sections/npm.ts";
 import { rebuilds } from "./sections/rebuilds.ts";
+import { typescript } from "./sections/typescript.ts";
 
 /** Every section of the benchmark, in the order of the report. */
-export const SECTIONS: readonly Section[] = [generation, corpora, rebuilds, cmake, npm, compilation, codec, dds];
+export const SECTIONS: readonly Section[] = [
+  generation,
+  corpora,
+  rebuilds,
+  cmake,
+  npm,
+  compilation,
+  codec,
+  typescript,
+  dds,
+];
