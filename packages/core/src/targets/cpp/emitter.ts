@@ -6,11 +6,13 @@ import { emitHeader } from "./header.ts";
 import { enumeratorsOf, sharedEnumeratorWarnings } from "./shared-enumerators.ts";
 import { tagOf, typeUnlikeIn } from "./tags.ts";
 import type { HeaderSummary } from "./target.ts";
+import { emitViews } from "./views/index.ts";
 
 export const cppEmitter: Emitter<HeaderSummary> = {
   emit(model, stemOf, options) {
-    const { text, diagnostics } = emitHeader(model, (path) => headerNameOf(stemOf(path)), options);
-    return { texts: [text], diagnostics };
+    const headerOf = (path: string) => headerNameOf(stemOf(path));
+    const { text, diagnostics } = emitHeader(model, headerOf, options);
+    return { texts: options.views ? [text, emitViews(model, headerOf, options)] : [text], diagnostics };
   },
   prepare(model) {
     // A tag needs the type's TypeObject, which is remembered.

@@ -1,7 +1,7 @@
 /** C++ as a target: a header for each source file, whose classic region is verified as C++03. */
 import { BEGIN_MARKER, END_MARKER } from "../../markers.ts";
 import type { Target, Verification } from "../target.ts";
-import { headerNameOf } from "./file-names.ts";
+import { headerNameOf, viewHeaderNameOf } from "./file-names.ts";
 import type { EnumeratorSummary } from "./shared-enumerators.ts";
 
 export interface HeaderSummary {
@@ -37,7 +37,7 @@ const asCpp03: Verification<HeaderSummary> = {
 
 export const cppTarget: Target<HeaderSummary> = {
   name: "cpp",
-  filesOf: (stem) => [headerNameOf(stem)],
+  filesOf: (stem, { views }) => (views ? [headerNameOf(stem), viewHeaderNameOf(stem)] : [headerNameOf(stem)]),
   runtimeFolder: "include",
   usesImports: true,
   verification: asCpp03,
