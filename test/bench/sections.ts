@@ -4,6 +4,7 @@ import { codec } from "./sections/codec.ts";
 import { compilation } from "./sections/compiling.ts";
 import { corpora } from "./sections/corpora.ts";
 import { dds } from "./sections/dds.ts";
+import { fastdds } from "./sections/fastdds.ts";
 import { generation } from "./sections/generation.ts";
 import { npm } from "./sections/npm.ts";
 import { rebuilds } from "./sections/rebuilds.ts";
@@ -20,4 +21,5 @@ export const SECTIONS: readonly Section[] = [
   codec,
   typescript,
   dds,
+  fastdds,
 ];

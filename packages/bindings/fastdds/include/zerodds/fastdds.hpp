@@ -1,0 +1,54 @@
+// Generated types in eProsima Fast DDS's own API, from 2.9 to 3.x. It is C++11, as Fast DDS is. See docs/fastdds.md.
+#ifndef ZERODDS_FASTDDS_HPP
+#define ZERODDS_FASTDDS_HPP
+
+#include <zerodds/fastdds/settings.hpp>
+
+#if FASTDDS_VERSION_MAJOR >= 3
+#include <zerodds/fastdds/version3.hpp>
+#else
+#include <zerodds/fastdds/version2.hpp>
+#endif
+
+#include <zerodds/fastdds/qos.hpp>
+
+#if ZD_CPLUSPLUS >= 201703L
+#include <zerodds/codec/erased.hpp>
+#endif
+
+namespace zerodds {
+namespace fastdds {
+
+// C++17 compiles the codec here. An older standard links the one that TYPE_SUPPORT generates.
+template <class T> const type_support::Codec& codec_for() {
+#if ZD_CPLUSPLUS >= 201703L
+  return codec::Erased<T>::instance();
+#else
+  return type_support::codec<T>();
+#endif
+}
+
+// Stands where fastddsgen's `TPubSubType` does, for a classic or a native T.
+template <class T> class TopicType : public UntypedTopicType {
+public:
+  typedef T type;
+
+  TopicType() : TopicType(Settings()) {}
+  explicit TopicType(const Settings& settings) : UntypedTopicType(codec_for<T>(), settings) {}
+
+  // `qos`, and what Fast DDS cannot learn from a TopicDataType: the XCDR versions, and a ROS 2 type's hash.
+  static vendor::DataWriterQos writer_qos(vendor::DataWriterQos qos = vendor::DATAWRITER_QOS_DEFAULT) {
+    describe_type(qos, codec_for<T>().facts());
+    return qos;
+  }
+
+  static vendor::DataReaderQos reader_qos(vendor::DataReaderQos qos = vendor::DATAREADER_QOS_DEFAULT) {
+    describe_type(qos, codec_for<T>().facts());
+    return qos;
+  }
+};
+
+}  // namespace fastdds
+}  // namespace zerodds
+
+#endif

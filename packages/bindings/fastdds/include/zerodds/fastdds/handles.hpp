@@ -1,0 +1,87 @@
+// Instance handles. Fast DDS disposes of an instance by its handle alone, so ours must be those of fastddsgen's types.
+#ifndef ZERODDS_FASTDDS_HANDLES_HPP
+#define ZERODDS_FASTDDS_HANDLES_HPP
+
+#include <vector>
+
+#include <zerodds/fastdds/payloads.hpp>
+
+namespace zerodds {
+namespace fastdds {
+
+class Handles {
+public:
+  typedef vendor_rtps::InstanceHandle_t Handle;
+
+  explicit Handles(const Payloads& payloads) : payloads_(payloads) {}
+
+  // The key in big-endian: padded with zeros if every key of the type fits, else its MD5.
+  bool compute(const void* sample, Handle& handle, bool force_md5) const {
+    if (!payloads_.facts.keyed) return false;
+    const classic::XcdrVersion version = payloads_.settings.key_hash_version;
+    uint8_t usual[256] = {};
+    wire::WireResult key = write_key(sample, usual, sizeof usual, version);
+    if (!key) return compute_long(sample, handle);
+    if (force_md5 || !fits(sample, key.size)) digest(usual, key.size, handle);
+    else assign(usual, handle);
+    return true;
+  }
+
+  // For a message whose key cannot be known. Fast DDS files it somewhere whatever we answer, and this is nobody's.
+  static bool of_no_instance(Handle& handle) {
+    static const uint8_t text[] = "ZdIdl: a message whose key is unknown";
+    digest(text, sizeof text, handle);
+    return true;
+  }
+
+private:
+  enum : size_t { handle_size = 16 };
+#if FASTDDS_VERSION_MAJOR >= 3
+  typedef ::eprosima::fastdds::MD5 Md5;
+#else
+  typedef ::MD5 Md5;
+#endif
+
+  // With XCDR2, fastddsgen also went from the members' declared order to that of their ids.
+  wire::WireResult write_key(const void* sample, uint8_t* out, size_t capacity, classic::XcdrVersion version) const {
+    typedef type_support::Codec Codec;
+    return payloads_.codec.write_key(sample, out, capacity, classic::Format(version, true, payloads_.settings),
+                                     version == classic::Xcdr1 ? Codec::FlatInOrder : Codec::FlatById);
+  }
+
+  // Every fastddsgen measures a key as XCDR1 has it, even one that writes XCDR2.
+  bool fits(const void* sample, size_t size) const {
+    if (!payloads_.facts.key_fits_hash || size > handle_size) return false;
+    return payloads_.settings.key_hash_version == classic::Xcdr1 ||
+           write_key(sample, nullptr, 0, classic::Xcdr1).size <= handle_size;
+  }
+
+  bool compute_long(const void* sample, Handle& handle) const {
+    const classic::XcdrVersion version = payloads_.settings.key_hash_version;
+    const wire::WireResult counted = write_key(sample, nullptr, 0, version);
+    std::vector<uint8_t> bytes(counted ? counted.size : 0);
+    const wire::WireResult key = counted ? write_key(sample, bytes.data(), bytes.size(), version) : counted;
+    if (!key) return payloads_.report("encode the key of", key);
+    digest(bytes.data(), key.size, handle);
+    return true;
+  }
+
+  static void digest(const uint8_t* bytes, size_t size, Handle& handle) {
+    Md5 md5;
+    md5.init();
+    md5.update(bytes, static_cast<unsigned>(size));
+    md5.finalize();
+    assign(md5.digest, handle);
+  }
+
+  static void assign(const uint8_t* bytes, Handle& handle) {
+    for (size_t i = 0; i < handle_size; ++i) handle.value[i] = bytes[i];
+  }
+
+  const Payloads& payloads_;
+};
+
+}  // namespace fastdds
+}  // namespace zerodds
+
+#endif

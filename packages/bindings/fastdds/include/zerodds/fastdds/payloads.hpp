@@ -1,0 +1,92 @@
+// Samples to and from Fast DDS's payloads. Nothing here throws, since Fast DDS calls it from its own threads.
+#ifndef ZERODDS_FASTDDS_PAYLOADS_HPP
+#define ZERODDS_FASTDDS_PAYLOADS_HPP
+
+#include <memory>
+
+#include <fastdds/dds/log/Log.hpp>
+
+#include <zerodds/fastdds/key_messages.hpp>
+#include <zerodds/fastdds/settings.hpp>
+#include <zerodds/key_payload.hpp>
+
+namespace zerodds {
+namespace fastdds {
+
+class Payloads {
+public:
+  typedef vendor_rtps::SerializedPayload_t Payload;
+  typedef vendor::DataRepresentationId_t Representation;
+
+  struct Destroy {
+    const type_support::Codec* codec;
+    void operator()(void* sample) const { codec->destroy(sample); }
+  };
+  typedef std::unique_ptr<void, Destroy> OwnedSample;
+
+  Payloads(const type_support::Codec& its_codec, const Settings& its_settings)
+      : codec(its_codec), facts(its_codec.facts()), settings(its_settings) {}
+
+  const type_support::Codec& codec;
+  const type_support::Codec::Facts facts;
+  const Settings settings;
+
+  OwnedSample new_sample() const { return OwnedSample(codec.create(), Destroy{&codec}); }
+
+  // What Fast DDS allocates for each sample at first.
+  uint32_t first_size() const {
+    if (settings.max_payload_size > 0) return settings.max_payload_size;
+    return size(new_sample().get(), vendor::XCDR_DATA_REPRESENTATION) + room_to_grow;
+  }
+
+  // A sample that cannot be encoded gets room for a header, and `write` then reports it.
+  uint32_t size(const void* sample, Representation asked) const {
+    const wire::WireResult counted = codec.size(sample, format(asked));
+    return static_cast<uint32_t>(counted && counted.size <= INT32_MAX ? counted.size : 4);
+  }
+
+  bool write(const void* sample, Payload& payload, Representation asked) const {
+    const wire::WireResult written = codec.write(sample, payload.data, payload.max_size, format(asked));
+    if (!written) return report("encode", written);
+    payload.length = static_cast<uint32_t>(written.size);
+    payload.encapsulation = FASTDDS_IS_BIG_ENDIAN_TARGET ? CDR_BE : CDR_LE;
+    return true;
+  }
+
+  bool read(const Payload& payload, void* sample) const {
+    const wire::WireResult read =
+        has_only_key(payload)
+            ? type_support::KeyPayload(codec, payload.data, payload.length, settings).read(sample)
+            : codec.read(sample, payload.data, payload.length, format(vendor::XCDR_DATA_REPRESENTATION));
+    return read || report("decode", read);
+  }
+
+  static bool has_only_key(const Payload& payload) {
+#if ZD_FASTDDS_DECODES_KEYS
+    return payload.is_serialized_key;
+#else
+    return is_marked_as_key(payload.data, payload.length);
+#endif
+  }
+
+  // Logs the fault, and gives false.
+  bool report(const char* verb, const wire::WireResult& result) const {
+    EPROSIMA_LOG_ERROR(ZDIDL,
+                       "cannot " << verb << " " << facts.name << ": " << result.fault << " at offset " << result.size);
+    return false;
+  }
+
+private:
+  enum : uint32_t { room_to_grow = 256 };
+
+  // A writer whose QoS names no version asks for XCDR1, which a type may have ruled out.
+  classic::Format format(Representation asked) const {
+    const bool xcdr2 = asked == vendor::XCDR2_DATA_REPRESENTATION || !facts.allows_xcdr1;
+    return classic::Format(xcdr2 ? classic::Xcdr2 : classic::Xcdr1, FASTDDS_IS_BIG_ENDIAN_TARGET, settings);
+  }
+};
+
+}  // namespace fastdds
+}  // namespace zerodds
+
+#endif

@@ -1,0 +1,42 @@
+// What an endpoint announces about its type. Fast DDS takes that from the QoS alone.
+#ifndef ZERODDS_FASTDDS_QOS_HPP
+#define ZERODDS_FASTDDS_QOS_HPP
+
+#include <string>
+
+#include <fastdds/dds/publisher/qos/DataWriterQos.hpp>
+#include <fastdds/dds/subscriber/qos/DataReaderQos.hpp>
+
+#include <zerodds/fastdds/settings.hpp>
+
+namespace zerodds {
+namespace fastdds {
+
+// ROS 2 reads USER_DATA as a list of `name=value;`.
+inline void add_type_hash(vendor::UserDataQosPolicy& user_data, const char* hash) {
+  std::string text(user_data.begin(), user_data.end());
+  if (!hash || text.find("typehash=") != std::string::npos) return;
+  text += std::string("typehash=") + hash + ";";
+  user_data.data_vec(std::vector<vendor_rtps::octet>(text.begin(), text.end()));
+}
+
+inline void describe_type(vendor::DataWriterQos& qos, const type_support::Codec::Facts& facts) {
+  add_type_hash(qos.user_data(), facts.ros_type_hash);
+  std::vector<vendor::DataRepresentationId_t>& versions = qos.representation().m_value;
+  if (versions.empty() && !facts.allows_xcdr1) versions.push_back(vendor::XCDR2_DATA_REPRESENTATION);
+}
+
+inline void describe_type(vendor::DataReaderQos& qos, const type_support::Codec::Facts& facts) {
+  add_type_hash(qos.user_data(), facts.ros_type_hash);
+#if FASTDDS_VERSION_MAJOR >= 3
+  std::vector<vendor::DataRepresentationId_t>& versions = qos.representation().m_value;
+#else
+  std::vector<vendor::DataRepresentationId_t>& versions = qos.type_consistency().representation.m_value;
+#endif
+  if (versions.empty()) versions = {vendor::XCDR_DATA_REPRESENTATION, vendor::XCDR2_DATA_REPRESENTATION};
+}
+
+}  // namespace fastdds
+}  // namespace zerodds
+
+#endif

@@ -1,0 +1,78 @@
+// TopicDataType as Fast DDS 2.9 to 2.14 have it.
+#ifndef ZERODDS_FASTDDS_VERSION2_HPP
+#define ZERODDS_FASTDDS_VERSION2_HPP
+
+#include <algorithm>
+#include <functional>
+
+#include <zerodds/fastdds/handles.hpp>
+
+namespace zerodds {
+namespace fastdds {
+
+class UntypedTopicType : public vendor::TopicDataType {
+public:
+  UntypedTopicType(const type_support::Codec& codec, const Settings& settings) : payloads_(codec, settings) {
+    setName(payloads_.facts.name);
+    m_typeSize = payloads_.first_size();
+    m_isGetKeyDefined = payloads_.facts.keyed;
+  }
+
+  void* createData() override { return payloads_.codec.create(); }
+  void deleteData(void* sample) override { payloads_.codec.destroy(sample); }
+  bool is_bounded() const override { return payloads_.settings.max_payload_size > 0; }
+
+  bool serialize(void* sample, Payloads::Payload* payload) override {
+    return payloads_.write(sample, *payload, vendor::XCDR_DATA_REPRESENTATION);
+  }
+
+#if FASTRTPS_VERSION_MINOR >= 12
+  bool serialize(void* sample, Payloads::Payload* payload, Payloads::Representation asked) override {
+    return payloads_.write(sample, *payload, asked);
+  }
+
+  std::function<uint32_t()> getSerializedSizeProvider(void* sample, Payloads::Representation asked) override {
+    return [this, sample, asked] { return payloads_.size(sample, asked); };
+  }
+
+  // A writer calls this one, whichever version it then asks for.
+  std::function<uint32_t()> getSerializedSizeProvider(void* sample) override {
+    return [this, sample] {
+      return (std::max)(payloads_.size(sample, vendor::XCDR_DATA_REPRESENTATION),
+                        payloads_.size(sample, vendor::XCDR2_DATA_REPRESENTATION));
+    };
+  }
+#else
+  std::function<uint32_t()> getSerializedSizeProvider(void* sample) override {
+    return [this, sample] { return payloads_.size(sample, vendor::XCDR_DATA_REPRESENTATION); };
+  }
+#endif
+
+  // For a message without a key hash, a reader has the payload decoded into a sample that it keeps, ignores a failure,
+  // and asks for that sample's handle. A dispose whose key it has dropped would so reach the instance that came last.
+  bool deserialize(Payloads::Payload* payload, void* sample) override {
+    const bool is_empty = payload->length == 0, is_read = !is_empty && payloads_.read(*payload, sample);
+    without_key() = !is_read && (is_empty || Payloads::has_only_key(*payload)) ? sample : nullptr;
+    return is_read;
+  }
+
+  bool getKey(void* sample, Handles::Handle* handle, bool force_md5 = false) override {
+    const bool is_unknown = sample == without_key();
+    without_key() = nullptr;
+    return is_unknown ? Handles::of_no_instance(*handle) : Handles(payloads_).compute(sample, *handle, force_md5);
+  }
+
+private:
+  // The sample into which this thread has just failed to decode a dispose, or null.
+  static const void*& without_key() {
+    static thread_local const void* sample = nullptr;
+    return sample;
+  }
+
+  const Payloads payloads_;
+};
+
+}  // namespace fastdds
+}  // namespace zerodds
+
+#endif

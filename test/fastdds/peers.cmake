@@ -1,0 +1,22 @@
+# For the test and the benchmark: programs on fastddsgen's types, and everyone's loopback.hpp.
+find_package(FastDDS REQUIRED CONFIG NAMES fastdds fastrtps)
+find_program(FASTDDSGEN fastddsgen REQUIRED)
+include_directories("${CMAKE_CURRENT_LIST_DIR}/../../examples/fastdds-pubsub")
+
+# The program's source includes the generated sources, whose warnings are not ours.
+function(use_fastddsgen program idl)
+  cmake_path(GET idl STEM name)
+  set(folder "${CMAKE_CURRENT_BINARY_DIR}/fastddsgen")
+  set(output "${folder}/${name}PubSubTypes.cxx")
+  if(TARGET fastdds)
+    set(flags -no-typeobjectsupport)
+  endif()
+  file(MAKE_DIRECTORY "${folder}")
+  add_custom_command(OUTPUT "${output}" DEPENDS "${idl}" WORKING_DIRECTORY "${folder}"
+    COMMAND "${CMAKE_COMMAND}" -E copy "${idl}" .
+    COMMAND "${FASTDDSGEN}" -cs -replace ${flags} ${name}.idl)
+  set_source_files_properties("${output}" PROPERTIES HEADER_FILE_ONLY ON)
+  target_sources(${program} PRIVATE "${output}")
+  target_include_directories(${program} SYSTEM PRIVATE "${folder}")
+  target_link_libraries(${program} PRIVATE $<IF:$<TARGET_EXISTS:fastdds>,fastdds,fastrtps>)
+endfunction()

@@ -1,0 +1,113 @@
+// driver DOMAIN WORD...: our types through Fast DDS's API. It is built with classic types as C++11, and native ones.
+//
+// A type's name  takes the driver's side of protocol.h, or with `echo` the other
+// xcdr2          writes XCDR2
+// standard       has the dialect of XTypes and Cyclone DDS
+// aligned        hashes keys as XCDR1 has them
+// layered        has the transport layer for Cyclone's disposes
+// ros            talks to the stand-in for a ROS 2 node
+// checks         needs no peer
+// policies       has a partition, a deadline and a listener
+#include <atomic>
+
+#include <zerodds/fastdds.hpp>
+#include <zerodds/fastdds/transport.hpp>
+
+#include "checks.hpp"
+#include "fast_link.hpp"
+#include "ros_samples.hpp"
+#include "samples.hpp"
+
+struct Exchanges {
+  const Arguments& arguments;
+  FastSession& session;
+
+  zerodds::fastdds::Settings settings() const {
+    zerodds::fastdds::Settings chosen;
+    if (arguments.has("standard")) chosen.dialect = chosen.Standard;
+    if (arguments.has("aligned")) chosen.key_hash_version = zerodds::classic::Xcdr1;
+    return chosen;
+  }
+
+  template <class T> void with(const std::string& name) {
+    LinkQos qos;
+    if (arguments.has("xcdr2")) {
+      qos.writer.representation().m_value = {fast::XCDR2_DATA_REPRESENTATION};
+      qos.reader = TopicType<T>::reader_qos(qos.reader);
+    }
+    const bool is_echo = arguments.has("echo");
+    FastLink link(session, fast::TypeSupport(new TopicType<T>(settings())), (is_echo ? "ping_" : "pong_") + name,
+                  (is_echo ? "pong_" : "ping_") + name, qos);
+    if (is_echo) echo<T, OurContent>(name, link);
+    else drive<T>(name, link);
+  }
+
+  template <class T> void with_ros(const std::string& name) {
+    LinkQos qos;
+    qos.writer = TopicType<T>::writer_qos();
+    qos.reader = TopicType<T>::reader_qos();
+    FastLink link(session, fast::TypeSupport(new TopicType<T>()), "rt/" + name + "_answer", "rt/" + name, qos);
+    ask_ros_node<T>(name, link);
+  }
+};
+
+struct Listener : fast::DataReaderListener {
+  std::atomic<int> number{0};
+  std::atomic<bool> is_late{false};
+
+  void on_data_available(fast::DataReader* reader) override {
+    ours::Small sample;
+    for (fast::SampleInfo info; is_ok(reader->take_next_sample(&sample, &info));)
+      if (info.valid_data) number = sample.number;
+  }
+  void on_requested_deadline_missed(fast::DataReader*, const fast::RequestedDeadlineMissedStatus&) override {
+    is_late = true;
+  }
+};
+
+template <class Qos> Qos in_partition(Qos qos) {
+  qos.partition().push_back("lab");
+  return qos;
+}
+
+// The peer has the same partition and deadline. The default partition's reader comes first, and so meets it first.
+void exchange_with_policies(FastSession& session) {
+  const fast::TypeSupport type(new TopicType<ours::Small>());
+  fast::Topic *from = session.topic("pong_Small", type), *to = session.topic("ping_Small", type);
+  LinkQos qos;
+  qos.writer.deadline().period = qos.reader.deadline().period = {0, 250000000};
+  fast::DataReader* outsider = session.subscriber->create_datareader(from, qos.reader);
+  static Listener listener;
+  session.participant->create_subscriber(in_partition(fast::SUBSCRIBER_QOS_DEFAULT))
+      ->create_datareader(from, qos.reader, &listener);
+  fast::DataWriter* writer = session.participant->create_publisher(in_partition(fast::PUBLISHER_QOS_DEFAULT))
+                                 ->create_datawriter(to, qos.writer);
+
+  ours::Small sample;
+  writer->write(&sample);
+  await("the listener", [&] { return listener.number == ECHOED; });
+  await("a missed deadline", [&] { return listener.is_late.load(); });
+  sample.number = LAST;
+  sample.id = 1;
+  writer->write(&sample);
+  await("the last sample", [&] { return listener.number == LAST; });
+  fast::SubscriptionMatchedStatus status;
+  outsider->get_subscription_matched_status(status);
+  printf("heard the echo and a missed deadline; %d matches outside the partition\n", status.total_count);
+}
+
+int main(int argc, char** argv) {
+  const Arguments arguments(argc, argv);
+  fast::DomainParticipantQos qos = loopback();
+  auto& transport = qos.transport().user_transports[0];
+  if (arguments.has("layered")) transport = zerodds::fastdds::with_cyclone_disposes(transport);
+  FastSession session(arguments.domain, qos);
+  Exchanges exchanges{arguments, session};
+  if (arguments.has("policies")) exchange_with_policies(session);
+  else
+    for (const std::string& word : arguments.words) with_type(word, exchanges);
+  if (arguments.has("ros")) with_ros_types(exchanges);
+  if (arguments.has("checks")) run_checks(arguments, session);
+  if (arguments.has("echo")) linger();
+  return failures();
+}

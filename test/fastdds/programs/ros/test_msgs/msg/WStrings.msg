@@ -1,0 +1,7 @@
+wstring wstring_value
+wstring wstring_value_default1
+wstring wstring_value_default2
+wstring wstring_value_default3
+wstring[3] array_of_wstrings
+wstring[<=3] bounded_sequence_of_wstrings
+wstring[] unbounded_sequence_of_wstrings
