@@ -89,8 +89,7 @@ function splitTypeSupport(count: string, { typeSupport, options }: Request): Par
   if (!/^[1-9]\d{0,2}$/.test(count)) throw new UsageError("--type-support-parts must be a number from 1 to 999");
   if (!typeSupport) throw new UsageError("--type-support-parts needs --type-support");
   const linked = { library: parse(typeSupport.file).name, types: typeSupport.types };
-  const linkedOptions = { ...options, linked };
-  return { typeSupport: { ...typeSupport, parts: Number(count) }, options: linkedOptions };
+  return { typeSupport: { ...typeSupport, parts: Number(count) }, options: { ...options, linked } };
 }
 
 async function generateShowingProgress(request: Request, trace: Trace): Promise<GenerationResult> {

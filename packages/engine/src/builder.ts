@@ -101,7 +101,7 @@ export async function createBuilder(request: Request, sources: Sources, compiles
   return { build, prepare };
 }
 
-const keysIncludedType = (unit: Unit & { keysIncludedType?: boolean | undefined }) => unit.keysIncludedType;
+const keysIncludedType = (unit: Unit) => unit.keysIncludedType;
 
 function afterAllInputs(request: Request, sources: Sources): Compiler {
   const compiler = compilerFor(request, sources);
