@@ -3,12 +3,15 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { runCpp } from "../support/cpp.ts";
+import { CXX, runCpp, SANITIZERS } from "../support/cpp.ts";
 import { ROOT, scratch } from "../support/files.ts";
+import { testWith } from "../support/needs.ts";
+import { sanitizers } from "../support/sanitizers.ts";
 import { generated, zdidl } from "../support/zdidl.ts";
 
 const CASES = join(ROOT, "test/cases");
 const casesWith = (file) => readdirSync(CASES).filter((name) => existsSync(join(CASES, name, file)));
+const wordsIn = (path) => (existsSync(path) ? readFileSync(path, "utf8").trim().split(/\s+/) : []);
 
 const padded = (hex) => hex.padEnd(32, "0");
 const md5 = (hex) => createHash("md5").update(Buffer.from(hex, "hex")).digest("hex");
@@ -32,15 +35,18 @@ const printKeyHash = ([type, assignments]) => `
   ${assignments}
   for (unsigned byte : dds::topic::topic_type_support<${type}>::key_hash(s)) std::printf("%02x", byte);\n`;
 
-test.each(casesWith("check.cpp"))("%s runs", async (name) => {
+for (const name of casesWith("check.cpp")) testWith(sanitizers(CXX))(`${name} runs`, () => runCheck(name));
+
+async function runCheck(name) {
   const program = `
     #define main check
     #include "check.cpp"
     #undef main
     int main() { ${KEYS[name] ? printKeyHash(KEYS[name]) : ""} return check(); }`;
-  const includes = [await generated(join(CASES, name)), join(CASES, name)];
-  expect(await runCpp(program, { includes })).toBe(KEYS[name]?.[2] ?? "");
-});
+  const folder = join(CASES, name);
+  const includes = [await generated(folder, ...wordsIn(join(folder, "flags.txt"))), folder];
+  expect(await runCpp(program, { includes, flags: SANITIZERS })).toBe(KEYS[name]?.[2] ?? "");
+}
 
 test.each([
   ...casesWith("error.txt").map((name) => [name, "error.txt", []]),

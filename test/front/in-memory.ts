@@ -16,9 +16,9 @@ export function compilerFor(files, options = {}, includeFolder = "") {
       return texts[path] ?? { error: "there is no such file" };
     },
     resolve: (name, from) =>
-      [posix.join(posix.dirname(from), name), posix.join(includeFolder, name)].find((path) =>
-        Object.hasOwn(texts, path),
-      ),
+      [posix.join(posix.dirname(from), name), posix.join(includeFolder, name)]
+        .flatMap((path) => [path, path.replace(/\.idl$/, ".msg")])
+        .find((path) => Object.hasOwn(texts, path)),
   };
   return { ...createCompiler({ ...DEFAULT_OPTIONS, ...options }, host), reads };
 }

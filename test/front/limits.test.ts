@@ -74,3 +74,8 @@ test.each([
 test.each(["const long X = ", "#define X "])("too many tokens after %s are refused", async (start) => {
   expect(await generate(start + "1+".repeat(1_001_000))).toEqual(REFUSED);
 });
+
+test("many constants that name one long string are refused", async () => {
+  const text = `const string S = "${"a".repeat(1_000_000)}";\n${layers(600, (n) => `const string S${n} = S;`)}`;
+  expect(await generate(text)).toEqual(REFUSED);
+});
