@@ -56,13 +56,12 @@ ZD_INLINE ReadCall read_call(StreamFormat format, void* sample, In data, size_t 
   return {Decoder(format, data, memory), sample, data, size, memory};
 }
 
-// The second pass, after a walk gave up without saying why, and the only one for a key.
+// The second pass, after a walk gave up without saying why.
 
 ZD_NOINLINE inline WireResult write_by_tables(const WriteCall& call, WriteFunction<Encoder> write) {
   const Out start = call.start ? call.start : address_of(no_bytes);
   Encoder s(call.s, start);
   s.by_table = true;
-  s.key = call.s.key;
   return result_of(s, start, write(s, start, call.start ? call.end : start, call.sample));
 }
 

@@ -33,7 +33,7 @@ private:
 using KeyRows = SmallArray<MemberRow, 16>;
 
 // A struct's key members, or all its members if it has none, in the order of `form`.
-inline RowRange key_rows(RowRange all, KeyForm form, KeyRows& storage) {
+ZD_NOINLINE inline RowRange key_rows(RowRange all, KeyForm form, KeyRows& storage) {
   size_t keys = 0, count = 0;
   for (const MemberRow* row = all.first; row != all.last; ++row) keys += row->tag.flags & key;
   MemberRow* const rows = storage.with_size(keys ? keys : static_cast<size_t>(all.last - all.first));
@@ -46,10 +46,15 @@ inline RowRange key_rows(RowRange all, KeyForm form, KeyRows& storage) {
   return {rows, rows + count};
 }
 
-inline Out write_key_members(Encoder& s, Out out, Out end, const void* sample, const StructTable& table) {
+ZD_NOINLINE inline Out write_sorted(Encoder& s, Out out, Out end, const void* sample, RowRange all, WriteRows write) {
   KeyRows storage;
+  return write(s, out, end, sample, key_rows(all, s.key->form, storage));
+}
+
+inline Out write_key_members(Encoder& s, Out out, Out end, const void* sample, const StructTable& table) {
   const WriteRows write = s.key->form == KeyForm::WithHeaders ? table.write : &write_final<>;
-  return write(s, out, end, sample, key_rows(table.rows, s.key->form, storage));
+  return table.key_rows.first ? write(s, out, end, sample, table.key_rows)
+                              : write_sorted(s, out, end, sample, table.rows, write);
 }
 
 inline In read_key_members(Decoder& s, In in, In end, void* sample, const StructTable& table) {
@@ -58,19 +63,21 @@ inline In read_key_members(Decoder& s, In in, In end, void* sample, const Struct
   return read(s, in, end, sample, key_rows(table.rows, s.key->form, storage));
 }
 
-inline WireResult put_key(const Routines& type, const void* sample, uint8_t* out, size_t capacity, StreamFormat format,
-                          KeyForm form) {
+ZD_INLINE WireResult put_key(const Routines& type, const void* sample, uint8_t* out, size_t capacity,
+                             StreamFormat format, KeyForm form) {
   const KeyMode mode{form, &write_key_members, nullptr};
-  WriteCall call = write_call(format, sample, out, capacity);
-  call.s.key = &mode;
-  return write_by_tables(call, type.write);
+  const Out start = address_of(out);
+  Encoder s(format, start);
+  s.by_table = true;
+  s.key = &mode;
+  return result_of(s, start, type.write(s, start, end_of(start, capacity), sample));
 }
 
 // A key in a buffer that grew until it had room. Keys are short, and so need no code that counts them.
 struct WrittenKey {
   static constexpr size_t usual_size = 256;
 
-  WrittenKey(const Routines& type, const void* sample, StreamFormat format, KeyForm form) {
+  ZD_NOINLINE WrittenKey(const Routines& type, const void* sample, StreamFormat format, KeyForm form) {
     for (uint64_t capacity = usual_size; is_buffer_full() && capacity / 4 < UINT32_MAX; capacity *= 4) {
       bytes = storage_.with_size(static_cast<size_t>(capacity));
       result = put_key(type, sample, bytes, static_cast<size_t>(capacity), format, form);

@@ -6,19 +6,6 @@
 
 namespace zerodds::codec {
 
-// One value on the heap, since it may be too large for the stack.
-template <class T> class Scratch {
-public:
-  Scratch() = default;
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() { Heap<T>::destroy(value_); }
-  T& get() { return *(value_ ? value_ : value_ = zerodds::create<T>()); }
-
-private:
-  T* value_ = nullptr;
-};
-
 template <class K, class D, uint32_t Bound = 0, Excess Over = discard> struct Map : Descriptor {
   static constexpr CountLimits limits{Bound, Over, K::least_size + D::least_size, K::memory_charge + D::memory_charge};
 
@@ -45,31 +32,29 @@ template <class K, class D, uint32_t Bound = 0, Excess Over = discard> struct Ma
   }
 
   template <class T> static In read(Decoder& s, In in, In end, T& map) {
+    using Key = typename T::key_type;
+    using Value = typename T::mapped_type;
     uint32_t count = 0;
     if (!take_start(s, in, end, count)) return nullptr;
     map.clear();
-    if constexpr (sizeof(typename T::key_type) <= largest_on_stack) {
-      typename T::key_type key{};
-      in = read_entries(s, in, end, map, key, count);
-    } else {
-      in = read_entries(s, in, end, map, Scratch<typename T::key_type>().get(), count);
+    Temporary<Key> key;
+    const size_t kept = limits.kept(count);
+    for (size_t i = 0; i < kept && in; ++i) {
+      if (!(in = ByAddress<K, Key>::read(s, in, end, &*key))) return nullptr;
+      Value& value = map[*key];
+      if (map.size() <= i && !recovers(s, in, Fault::repeated_key)) return nullptr;
+      in = ByAddress<D, Value>::read(s, in, end, &value);
     }
+    if constexpr (Bound != 0)
+      if (in && kept < count) in = drop_entries<Value>(s, in, end, *key, count - kept);
     return leave_collection(s, is_delimited(s), in, end);
   }
 
 private:
-  static constexpr size_t largest_on_stack = 256;
-
-  template <class T, class Key> static In read_entries(Decoder& s, In in, In end, T& map, Key& key, uint32_t count) {
-    using Value = typename T::mapped_type;
-    Scratch<Value> dropped;
-    for (size_t i = 0; i < count && in; ++i) {
-      if (!(in = ByAddress<K, Key>::read(s, in, end, &key))) return nullptr;
-      const bool kept = i < limits.kept(count);
-      Value& value = kept ? map[key] : dropped.get();
-      if (kept && map.size() <= i && !recovers(s, in, Fault::repeated_key)) return nullptr;
-      in = ByAddress<D, Value>::read(s, in, end, &value);
-    }
+  template <class Value, class Key> static In drop_entries(Decoder& s, In in, In end, Key& key, size_t count) {
+    Temporary<Value> value;
+    for (; count > 0 && in; --count)
+      if ((in = ByAddress<K, Key>::read(s, in, end, &key))) in = ByAddress<D, Value>::read(s, in, end, &*value);
     return in;
   }
 };

@@ -32,17 +32,15 @@ template <class Native, class Picked = void> struct Struct : Descriptor {
   template <class S, class T>
   static ZD_INLINE bool write_by_walk(S& s, Out& out, Out end, const T& sample, bool xcdr2) {
     constexpr Extensibility kind = Layout<Native>::extensibility;
-    const bool delimited = kind != Extensibility::Final && xcdr2;
-    if constexpr (kind != Extensibility::Final)
-      if (xcdr2 && !open_length(s, out, end)) return false;
-    WriteWalk<S> walk{s, out, end, reinterpret_cast<const uint8_t*>(&sample), xcdr2};
-    if (ZD_UNLIKELY(!Layout<Native>::steps(walk, sample))) return false;
+    WriteWalk<S> walk{s, out, end, reinterpret_cast<const uint8_t*>(&sample), xcdr2, kind != Extensibility::Final};
+    if (ZD_UNLIKELY(!Layout<Native>::steps(walk, sample) || !walk.pass_dheader())) return false;
     const Claimed<S::always_swaps> order{};
-    if (!S::counts && delimited) close_length(order, out, walk.out);
+    if (!S::counts && kind != Extensibility::Final && xcdr2) close_length(order, walk.body, walk.out);
     out = walk.out;
     if constexpr (kind == Extensibility::Mutable) return xcdr2 || Ending<kind>::write(s, out, end);
     return true;
   }
+
   template <class S, class T> static ZD_INLINE bool read_by_walk(S& s, In& in, In end, T& sample) {
     return read_by_walk(s, in, end, sample, s.xcdr2);
   }
@@ -50,19 +48,18 @@ template <class Native, class Picked = void> struct Struct : Descriptor {
   // The DHEADER is compared afterwards, so that no load has to wait for it.
   template <class S, class T> static ZD_INLINE bool read_by_walk(S& s, In& in, In end, T& sample, bool xcdr2) {
     constexpr Extensibility kind = Layout<Native>::extensibility;
-    ReadWalk<S> walk{s, in, end, reinterpret_cast<uint8_t*>(&sample), xcdr2};
-    const bool delimited = kind != Extensibility::Final && xcdr2;
-    if constexpr (kind != Extensibility::Final)
-      if (delimited && !(walk.run(length_size, length_size) && walk.pad(length_size, length_size))) return false;
-    const In start = walk.in;
-    if (ZD_UNLIKELY(!Layout<Native>::steps(walk, sample))) return false;
+    ReadWalk<S> walk{s, in, end, reinterpret_cast<uint8_t*>(&sample), xcdr2, kind != Extensibility::Final};
+    if (ZD_UNLIKELY(!Layout<Native>::steps(walk, sample) || !walk.pass_dheader())) return false;
     in = walk.in;
     const Claimed<S::always_swaps> order{};
-    if (delimited) return load<uint32_t>(order, start - length_size) == left(start, in);
+    if (kind != Extensibility::Final && xcdr2)
+      return load<uint32_t>(order, walk.body - length_size) == left(walk.body, in);
     if constexpr (kind == Extensibility::Mutable) return Ending<kind>::read(s, in, end);
     return true;
   }
 };
+
+template <class Native> inline constexpr bool is_inlined<Struct<Native>> = Layout<Native>::is_tiny;
 
 // Not constexpr, since the table of a recursive type leads back to itself.
 template <class Native, class T> struct TableOf { static const StructTable table; };

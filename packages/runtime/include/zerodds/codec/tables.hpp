@@ -68,12 +68,23 @@ struct RowRange {
 
 template <size_t Count> constexpr RowRange range_of(const Rows<Count>& all) { return {all.rows, all.rows + Count}; }
 
+// The key members, if they lie side by side in the order of their ids, as they mostly do. Else null.
+constexpr RowRange key_range(RowRange all) {
+  const MemberRow *first = all.first, *last = all.last;
+  while (first != last && !(first->tag.flags & key)) ++first;
+  while (first != last && !(last[-1].tag.flags & key)) --last;
+  for (const MemberRow* row = first; row != last; ++row)
+    if (!(row->tag.flags & key) || (row != first && row->tag.id < row[-1].tag.id)) return {nullptr, nullptr};
+  return first != last ? RowRange{first, last} : RowRange{nullptr, nullptr};
+}
+
 using WriteRows = Out (*)(Encoder&, Out, Out, const void* sample, RowRange);
 using ReadRows = In (*)(Decoder&, In, In, void* sample, RowRange);
 
 struct StructTable {
   RowRange rows;
-  WriteRows write;  // these two depend on the extensibility
+  RowRange key_rows;  // null if they have to be picked and sorted
+  WriteRows write;    // these two depend on the extensibility
   ReadRows read;
 };
 
@@ -192,7 +203,7 @@ template <size_t Count> struct RowFunctions<Extensibility::Appendable, Count> {
 };
 
 template <Extensibility Kind, size_t Count> constexpr StructTable table_of(const Rows<Count>& rows) {
-  return {range_of(rows), RowFunctions<Kind, Count>::write, RowFunctions<Kind, Count>::read};
+  return {range_of(rows), key_range(range_of(rows)), RowFunctions<Kind, Count>::write, RowFunctions<Kind, Count>::read};
 }
 
 }  // namespace zerodds::codec

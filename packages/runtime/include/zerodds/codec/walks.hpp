@@ -19,22 +19,38 @@ template <bool Swap, size_t... Sizes> ZD_INLINE size_t copy_numbers(uint8_t* to,
   return (Sizes + ...);
 }
 
+// Whether a member's walk becomes a part of its owner's.
+template <class D> inline constexpr bool is_inlined = false;
+
 template <class S> struct WriteWalk {
   S& s;
   Out out, end;
   const uint8_t* sample;
   bool xcdr2;
+  // The struct has a DHEADER in XCDR2 that is yet to come. If a run is first, one check of the bounds serves both.
+  bool dheader_due = false;
+  Out body = 0;  // where that DHEADER ends
 
   // Starts a run: aligns, and checks the bounds for all of it. To a Counter, that is the whole run.
   ZD_INLINE bool run(size_t align, size_t size) { return run(align, size, align, size); }
 
   ZD_INLINE bool run(size_t align1, size_t size1, size_t align2, size_t size2) {
-    const size_t align = xcdr2 ? align2 : align1, size = xcdr2 ? size2 : size1;
+    const size_t dheader = dheader_due ? length_size : 0, wider = align1 > dheader ? align1 : dheader;
+    const size_t align = !xcdr2 ? align1 : dheader_due ? length_size : align2, size = xcdr2 ? dheader + size2 : size1;
     const size_t padding = (s.origin - out) & (align - 1);
     if (S::checks && !S::counts && ZD_UNLIKELY(padding + size > end - out)) return false;
-    const bool wider_fits = align1 >= align2 && size2 >= align1;
-    if (!S::counts && (S::checks || padding > 0)) zero_padding(out, wider_fits ? align1 : align);
-    out += S::counts ? padding + size : padding;
+    const bool wider_fits = wider >= align2 && size1 >= wider && dheader + size2 >= wider;
+    if (!S::counts && (S::checks || padding > 0)) zero_padding(out, wider_fits ? wider : align);
+    out += padding + (S::counts ? size : xcdr2 ? dheader : 0);
+    if (dheader_due) body = out;
+    dheader_due = false;
+    return true;
+  }
+
+  // Steps over the DHEADER, unless a run has done so.
+  ZD_INLINE bool pass_dheader() {
+    if (dheader_due && xcdr2 && !run(length_size, 0)) return false;
+    dheader_due = false;
     return true;
   }
 
@@ -81,12 +97,14 @@ template <class S> struct WriteWalk {
   // The steps between runs: a value that checks its own bounds, and one behind a member header or presence flag.
 
   template <class D, class T> ZD_INLINE bool value(const T& member) {
-    if constexpr (S::checks) return (out = ByAddress<D, T>::write(s, out, end, &member));
+    if (!pass_dheader()) return false;
+    if constexpr (is_inlined<For<D, T>>) return D::write_by_walk(s, out, end, member, xcdr2);
+    else if constexpr (S::checks) return (out = ByAddress<D, T>::write(s, out, end, &member));
     else return (out = For<D, T>::write(s, out, end, member));
   }
 
   template <class Framed, class T> ZD_INLINE bool value(const T& member, MemberTag tag) {
-    return (out = Framed::template Code<T>::write_step(s, out, end, &member, tag, xcdr2));
+    return pass_dheader() && (out = Framed::template Code<T>::write_step(s, out, end, &member, tag, xcdr2));
   }
 };
 
@@ -96,13 +114,24 @@ template <class S> struct ReadWalk {
   In in, end;
   uint8_t* sample;
   bool xcdr2;
+  bool dheader_due = false;
+  In body = nullptr;
 
   ZD_INLINE bool run(size_t align, size_t size) { return run(align, size, align, size); }
 
   ZD_INLINE bool run(size_t align1, size_t size1, size_t align2, size_t size2) {
-    const size_t padding = (s.origin - address_of(in)) & (xcdr2 ? align2 - 1 : align1 - 1);
-    if (S::checks && ZD_UNLIKELY(padding + (xcdr2 ? size2 : size1) > left(in, end))) return false;
-    in += padding;
+    const size_t dheader = dheader_due ? length_size : 0;
+    const size_t padding = (s.origin - address_of(in)) & ((!xcdr2 ? align1 : dheader_due ? length_size : align2) - 1);
+    if (S::checks && ZD_UNLIKELY(padding + (xcdr2 ? dheader + size2 : size1) > left(in, end))) return false;
+    in += padding + (xcdr2 ? dheader : 0);
+    if (dheader_due) body = in;
+    dheader_due = false;
+    return true;
+  }
+
+  ZD_INLINE bool pass_dheader() {
+    if (dheader_due && xcdr2 && !run(length_size, 0)) return false;
+    dheader_due = false;
     return true;
   }
 
@@ -136,12 +165,14 @@ template <class S> struct ReadWalk {
   }
 
   template <class D, class T> ZD_INLINE bool value(T& member) {
-    if constexpr (S::checks) return (in = ByAddress<D, T>::read(s, in, end, &member));
+    if (!pass_dheader()) return false;
+    if constexpr (is_inlined<For<D, T>>) return D::read_by_walk(s, in, end, member, xcdr2);
+    else if constexpr (S::checks) return (in = ByAddress<D, T>::read(s, in, end, &member));
     else return (in = For<D, T>::read(s, in, end, member));
   }
 
   template <class Framed, class T> ZD_INLINE bool value(T& member, MemberTag tag) {
-    return (in = Framed::template Code<T>::read_step(s, in, end, &member, tag, xcdr2));
+    return pass_dheader() && (in = Framed::template Code<T>::read_step(s, in, end, &member, tag, xcdr2));
   }
 };
 
