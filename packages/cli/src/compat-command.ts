@@ -1,8 +1,6 @@
 import type { Finding } from "@zdidl/core/xtypes/compat/index";
+import { asError, checkSettings, isError, messagesOf, UsageError } from "@zdidl/engine";
 import { compare } from "@zdidl/engine/compat/compare";
-import { asError, isError, UsageError } from "@zdidl/engine/request";
-import { messagesOf } from "@zdidl/engine/result";
-import { checkSettings } from "@zdidl/engine/settings/schema";
 import { describeFlags, parseFlags, spelling } from "./flags.ts";
 import { IDL_FLAGS, OUTPUT_FLAGS } from "./generate-flags.ts";
 import { counted, print, printDiagnostics } from "./terminal.ts";

@@ -14,8 +14,8 @@ export interface Version {
 }
 
 export function readVersion(request: Request, sources: Sources): Version {
-  // The wire knows no C++ mapping, so the most lenient reading will do.
-  const options = { ...request.options, mapping: "native", strict: false } as const;
+  // What `--strict` refuses has a form on the wire like anything else.
+  const options = { ...request.options, strict: false };
   const compiler = compilerFor({ ...request, options }, sources);
   const inputs = [...sources.inputs].map((path) => compiler.compile(path));
   const inlined = new Set(withIncludes(inputs).flatMap((unit) => (unit.model ? unit.inlined : [])));
