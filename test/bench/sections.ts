@@ -8,12 +8,14 @@ import { fastdds } from "./sections/fastdds.ts";
 import { generation } from "./sections/generation.ts";
 import { npm } from "./sections/npm.ts";
 import { rebuilds } from "./sections/rebuilds.ts";
+import { ros } from "./sections/ros.ts";
 import { typescript } from "./sections/typescript.ts";
 
 /** Every section of the benchmark, in the order of the report. */
 export const SECTIONS: readonly Section[] = [
   generation,
   corpora,
+  ros,
   rebuilds,
   cmake,
   npm,

@@ -1,4 +1,7 @@
 /** What the front end asks of its caller, and what it gives back. */
+import type { Code } from "./diagnostics/catalogue.ts";
+import type { CppCode } from "./diagnostics/cpp-messages.ts";
+import type { EngineCode } from "./diagnostics/engine-messages.ts";
 import type { Location, Model, Note } from "./model/model.ts";
 
 /** The core's only view of files. A path is an opaque identity: one file has one path. */
@@ -13,7 +16,7 @@ export interface SourceHost {
 
 export interface Diagnostic {
   readonly severity: "error" | "warning";
-  readonly code: string;
+  readonly code: Code | CppCode | EngineCode;
   readonly message: string;
   readonly location?: Location | undefined;
   /** The earlier declaration of a clash, the include chain, and the like. */
