@@ -24,6 +24,8 @@ export function enumeration<Name extends string>(
   /** An enum of 8 bits may have the value 200, which is read and written as the int8 of those bits. */
   const signed = (number: number) => (number << unusedBits) >> unusedBits;
   const names = new Map(Array.from(numbers, ([name, number]) => [signed(number), name as Name]));
+  /** Most enums count from 0, and a list is faster than a map. */
+  const leadingNames = Array.from({ length: names.size }, (_, number) => names.get(number));
   const refuse = (trail: Trail, value: unknown, step: Step) => trail.expected(`a literal of ${typeName}`, value, step);
 
   const standIn = Object.keys(literals)[0] as Name;
@@ -36,7 +38,7 @@ export function enumeration<Name extends string>(
     standIn,
     read(r, step) {
       const number = size === 4 ? r.int32(step) : size === 2 ? r.int16(step) : r.int8(step);
-      return names.get(number) ?? rejected(r, number, step);
+      return leadingNames[number] ?? names.get(number) ?? rejected(r, number, step);
     },
     write(w, value, step) {
       const number = signed(numbers.get(value) ?? refuse(w, value, step));

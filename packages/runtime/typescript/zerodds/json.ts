@@ -6,8 +6,7 @@ import { isMap, repeatFinder } from "./maps.ts";
 import { longDouble, type NumberKind, type TypedArray } from "./number-kinds.ts";
 import { isList } from "./numbers.ts";
 import type { Step, Trail } from "./trail.ts";
-import { sizeAsUtf8 } from "./utf8.ts";
-import { hasLoneSurrogate } from "./wide-strings.ts";
+import { hasLoneSurrogate, sizeAsUtf8 } from "./utf8.ts";
 import { CHAR, isCharacter, WCHAR } from "./writer.ts";
 
 declare function atob(base64: string): string;

@@ -3,6 +3,7 @@
  * if it always meets the same kind of array.
  */
 import { getLongDouble, setLongDouble } from "./long-double.ts";
+import type { Stream } from "./stream.ts";
 import { isFloat32, isInt64, isUint64 } from "./writer.ts";
 
 export interface TypedArray<Item = number | bigint> extends ArrayBufferView {
@@ -15,10 +16,14 @@ export interface NumberKind<List extends TypedArray> {
   readonly name: string;
   /** On the wire. */
   readonly size: number;
-  readonly List: { new (length: number): List; readonly BYTES_PER_ELEMENT: number };
+  readonly List: {
+    new (length: number): List;
+    new (buffer: ArrayBufferLike, byteOffset: number, length: number): List;
+    readonly BYTES_PER_ELEMENT: number;
+  };
   holds(value: unknown): boolean;
-  load(list: List, view: DataView, at: number, littleEndian: boolean): void;
-  store(list: List, view: DataView, at: number, littleEndian: boolean): void;
+  load(stream: Stream, list: List, at: number): void;
+  store(stream: Stream, list: List, at: number): void;
 }
 
 const isBetween = (value: unknown, lowest: number, highest: number): boolean =>
@@ -29,10 +34,10 @@ export const int8: NumberKind<Int8Array> = {
   size: 1,
   List: Int8Array,
   holds: (value) => isBetween(value, -0x80, 0x7f),
-  load(list, view, at) {
+  load({ view }, list, at) {
     for (let i = 0; i < list.length; i++) list[i] = view.getInt8(at + i);
   },
-  store(list, view, at) {
+  store({ view }, list, at) {
     for (let i = 0; i < list.length; i++) view.setInt8(at + i, list[i] as number);
   },
 };
@@ -42,10 +47,10 @@ export const uint8: NumberKind<Uint8Array> = {
   size: 1,
   List: Uint8Array,
   holds: (value) => isBetween(value, 0, 0xff),
-  load(list, view, at) {
+  load({ view }, list, at) {
     for (let i = 0; i < list.length; i++) list[i] = view.getUint8(at + i);
   },
-  store(list, view, at) {
+  store({ view }, list, at) {
     for (let i = 0; i < list.length; i++) view.setUint8(at + i, list[i] as number);
   },
 };
@@ -55,10 +60,10 @@ export const int16: NumberKind<Int16Array> = {
   size: 2,
   List: Int16Array,
   holds: (value) => isBetween(value, -0x8000, 0x7fff),
-  load(list, view, at, littleEndian) {
+  load({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) list[i] = view.getInt16(at + 2 * i, littleEndian);
   },
-  store(list, view, at, littleEndian) {
+  store({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) view.setInt16(at + 2 * i, list[i] as number, littleEndian);
   },
 };
@@ -68,10 +73,10 @@ export const uint16: NumberKind<Uint16Array> = {
   size: 2,
   List: Uint16Array,
   holds: (value) => isBetween(value, 0, 0xffff),
-  load(list, view, at, littleEndian) {
+  load({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) list[i] = view.getUint16(at + 2 * i, littleEndian);
   },
-  store(list, view, at, littleEndian) {
+  store({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) view.setUint16(at + 2 * i, list[i] as number, littleEndian);
   },
 };
@@ -81,10 +86,10 @@ export const int32: NumberKind<Int32Array> = {
   size: 4,
   List: Int32Array,
   holds: (value) => isBetween(value, -0x8000_0000, 0x7fff_ffff),
-  load(list, view, at, littleEndian) {
+  load({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) list[i] = view.getInt32(at + 4 * i, littleEndian);
   },
-  store(list, view, at, littleEndian) {
+  store({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) view.setInt32(at + 4 * i, list[i] as number, littleEndian);
   },
 };
@@ -94,10 +99,10 @@ export const uint32: NumberKind<Uint32Array> = {
   size: 4,
   List: Uint32Array,
   holds: (value) => isBetween(value, 0, 0xffff_ffff),
-  load(list, view, at, littleEndian) {
+  load({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) list[i] = view.getUint32(at + 4 * i, littleEndian);
   },
-  store(list, view, at, littleEndian) {
+  store({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) view.setUint32(at + 4 * i, list[i] as number, littleEndian);
   },
 };
@@ -107,10 +112,10 @@ export const int64: NumberKind<BigInt64Array> = {
   size: 8,
   List: BigInt64Array,
   holds: isInt64,
-  load(list, view, at, littleEndian) {
+  load({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) list[i] = view.getBigInt64(at + 8 * i, littleEndian);
   },
-  store(list, view, at, littleEndian) {
+  store({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) view.setBigInt64(at + 8 * i, list[i] as bigint, littleEndian);
   },
 };
@@ -120,10 +125,10 @@ export const uint64: NumberKind<BigUint64Array> = {
   size: 8,
   List: BigUint64Array,
   holds: isUint64,
-  load(list, view, at, littleEndian) {
+  load({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) list[i] = view.getBigUint64(at + 8 * i, littleEndian);
   },
-  store(list, view, at, littleEndian) {
+  store({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) view.setBigUint64(at + 8 * i, list[i] as bigint, littleEndian);
   },
 };
@@ -133,10 +138,10 @@ export const float32: NumberKind<Float32Array> = {
   size: 4,
   List: Float32Array,
   holds: isFloat32,
-  load(list, view, at, littleEndian) {
+  load({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) list[i] = view.getFloat32(at + 4 * i, littleEndian);
   },
-  store(list, view, at, littleEndian) {
+  store({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) view.setFloat32(at + 4 * i, list[i] as number, littleEndian);
   },
 };
@@ -146,10 +151,10 @@ export const float64: NumberKind<Float64Array> = {
   size: 8,
   List: Float64Array,
   holds: (value) => typeof value === "number",
-  load(list, view, at, littleEndian) {
+  load({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) list[i] = view.getFloat64(at + 8 * i, littleEndian);
   },
-  store(list, view, at, littleEndian) {
+  store({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) view.setFloat64(at + 8 * i, list[i] as number, littleEndian);
   },
 };
@@ -159,10 +164,10 @@ export const longDouble: NumberKind<Float64Array> = {
   size: 16,
   List: Float64Array,
   holds: (value) => typeof value === "number",
-  load(list, view, at, littleEndian) {
+  load({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) list[i] = getLongDouble(view, at + 16 * i, littleEndian);
   },
-  store(list, view, at, littleEndian) {
+  store({ view, littleEndian }, list, at) {
     for (let i = 0; i < list.length; i++) setLongDouble(view, at + 16 * i, list[i] as number, littleEndian);
   },
 };

@@ -17,16 +17,25 @@ const HOST_IS_LITTLE_ENDIAN = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.
 /** Up to this many numbers, a loop is faster than the views that a copy needs. */
 const FEW = 64;
 
-const isPlainCopy = (stream: Stream, { size, List }: NumberKind<TypedArray>, count: number): boolean =>
-  count > FEW && size === List.BYTES_PER_ELEMENT && (size === 1 || stream.littleEndian === HOST_IS_LITTLE_ENDIAN);
+/** Whether the bytes on the wire are those of the typed array. */
+const hasHostForm = (stream: Stream, { size, List }: NumberKind<TypedArray>): boolean =>
+  size === List.BYTES_PER_ELEMENT && (size === 1 || stream.littleEndian === HOST_IS_LITTLE_ENDIAN);
+
+const isPlainCopy = (stream: Stream, kind: NumberKind<TypedArray>, count: number): boolean =>
+  count > FEW && hasHostForm(stream, kind);
 
 const bytesOf = (list: TypedArray): Uint8Array => new Uint8Array(list.buffer, list.byteOffset, list.byteLength);
 
+function mayBorrow(r: Reader, kind: NumberKind<TypedArray>, at: number): boolean {
+  if (r.borrow !== "numbers") return r.borrow && kind === uint8;
+  return hasHostForm(r, kind) && (r.view.byteOffset + at) % kind.size === 0;
+}
+
 function loaded<List extends TypedArray>(r: Reader, kind: NumberKind<List>, at: number, count: number): List {
-  if (r.borrow && kind === (uint8 as unknown)) return r.window(at, count) as unknown as List;
-  const list = new kind.List(count);
-  if (isPlainCopy(r, kind, count)) bytesOf(list).set(r.window(at, count * kind.size));
-  else kind.load(list, r.view, at, r.littleEndian);
+  if (mayBorrow(r, kind, at)) return new kind.List(r.view.buffer, r.view.byteOffset + at, count);
+  if (isPlainCopy(r, kind, count)) return new kind.List(r.window(at, count * kind.size).slice().buffer, 0, count);
+  const list = r.arena.listOf(kind, count, r.bodyEnd - at);
+  kind.load(r, list, at);
   return list;
 }
 
@@ -72,7 +81,7 @@ export function writeNumbers<List extends TypedArray>(
     w.block(bytesOf(list));
   } else if (count > 0) {
     const at = w.claim(kind.size, count * kind.size);
-    kind.store(list, w.view, at, w.littleEndian);
+    kind.store(w, list, at);
   }
   endCollection(w, from);
 }

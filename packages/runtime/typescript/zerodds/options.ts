@@ -30,8 +30,11 @@ export interface EncodeOptions extends PeerOptions {
 }
 
 export interface DecodeOptions extends PeerOptions {
-  /** Sequences and arrays of octets share the payload's memory. */
-  readonly borrow?: boolean | undefined;
+  /**
+   * - `true`: sequences and arrays of octets share the payload's memory
+   * - `"numbers"`: so do those of other numbers, where their alignment and byte order are this machine's
+   */
+  readonly borrow?: boolean | "numbers" | undefined;
   /** The bytes of memory that a payload may ask for, beyond 512 times its size. The default is 1 MiB. */
   readonly memoryAllowance?: number | undefined;
 }

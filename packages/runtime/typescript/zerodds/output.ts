@@ -109,7 +109,7 @@ export class Output extends Stream {
   private grow(needed: number): void {
     const capacity = Math.max(this.checked(needed) + LARGEST_ALIGNMENT, Math.min(2 * this.bytes.length, 2 ** 32));
     const bytes = new Uint8Array(capacity);
-    bytes.set(this.window(0, this.at));
+    bytes.set(this.bytes);
     this.bytes = bytes;
     this.view = new DataView(bytes.buffer);
     this.limit = capacity - LARGEST_ALIGNMENT;

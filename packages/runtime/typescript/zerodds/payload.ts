@@ -58,7 +58,7 @@ function bytesOf(payload: ArrayBufferView | ArrayBufferLike): Uint8Array {
   throw new WireError(unexpected(payload, "a Uint8Array or an ArrayBuffer"));
 }
 
-function readerOf(payload: Uint8Array, borrow: boolean | undefined): Reader {
+function readerOf(payload: Uint8Array, borrow: DecodeOptions["borrow"]): Reader {
   if (borrow || payload.length > SMALL_PAYLOAD) return new Reader(payload);
   smallReader ??= new Reader(new Uint8Array(SMALL_PAYLOAD));
   smallReader.bytes.set(payload);
@@ -96,14 +96,15 @@ export function decodePayload<T>(
     return read(r, undefined);
   } catch (error) {
     if (!(error instanceof WireError)) throw error;
-    return readOtherwise(r, error, read, () => started(type, payload, options));
+    const doubts = { possiblePadding: r.possiblePadding, metDisputedMap: r.metDisputedMap };
+    return readOtherwise(started(type, payload, options), read, error, doubts);
   }
 }
 
-/** Two things cannot be told from the bytes until a reading has failed. */
-function readOtherwise<T>(failed: Reader, error: WireError, read: Read<T>, restart: () => Reader): T {
-  const { possiblePadding, metDisputedMap } = failed;
-  const r = restart();
+/** What cannot be told from the bytes until a reading has failed. */
+type Doubts = Pick<Reader, "possiblePadding" | "metDisputedMap">;
+
+function readOtherwise<T>(r: Reader, read: Read<T>, error: WireError, { possiblePadding, metDisputedMap }: Doubts): T {
   if (possiblePadding !== 0 && error.reason === TRUNCATED) {
     r.end = possiblePadding;
     return read(r, undefined);

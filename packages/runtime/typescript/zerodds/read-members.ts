@@ -1,5 +1,5 @@
 /** Reads members that stand behind a header: those of mutable types, and in XCDR1 every optional. */
-import { BAD_LENGTH, BAD_MEMBER } from "./error.ts";
+import { BAD_LENGTH, BAD_MEMBER, TRUNCATED } from "./error.ts";
 import {
   COUNT_OF_BYTES,
   EMHEADER_MUST_UNDERSTAND,
@@ -37,12 +37,7 @@ export class MemberCursor {
 
   /** Goes to the next member, if there is one. */
   next(): boolean {
-    const { r } = this;
-    if (this.isAtMember) this.close();
-    if (r.xcdr2 ? r.padding(4) >= r.end - r.at : this.isSentinel) return false;
-    const size = this.readHeader(undefined);
-    if (!this.isSentinel) this.open(size);
-    return !this.isSentinel;
+    return this.r.xcdr2 ? this.nextEmheader() : this.nextParameter();
   }
 
   /** For a member that this version of the type does not have. */
@@ -79,25 +74,63 @@ export class MemberCursor {
 
   /** An optional of a final or appendable type, in XCDR1. */
   optional<T>(id: number, step: Step, read: Read<T>): T | undefined {
-    const size = this.readHeader(step);
+    const size = this.checked(this.readParameterHeader(step), step);
     if (this.id !== id) this.r.fail(BAD_MEMBER, step);
-    this.open(size);
+    this.openParameter(size);
     const value = size === 0 ? undefined : read(this.r, step);
-    this.close();
+    this.closeParameter();
     return value;
   }
 
-  private open(size: number): void {
+  /** No more than padding may be left of the member before. */
+  private nextEmheader(): boolean {
+    const { r } = this;
+    if (this.isAtMember) {
+      if (r.end - r.at >= 4) r.fail(BAD_MEMBER);
+      r.at = r.end;
+      r.end = this.outerEnd;
+    }
+    const at = r.tryTake(4, 4);
+    this.isAtMember = at !== 0;
+    if (at === 0) return r.padding(4) < r.end - r.at && r.fail(TRUNCATED);
+    const word = r.view.getInt32(at, r.littleEndian);
+    const code = (word >> LENGTH_CODE_SHIFT) & 7;
+    this.id = word & ID_MASK;
+    this.mustUnderstand = (word & EMHEADER_MUST_UNDERSTAND) !== 0;
+    const size = this.checked(code < NEXT_INT ? 1 << code : this.readSize(code), undefined);
+    r.end = r.at + size;
+    return true;
+  }
+
+  private readSize(lengthCode: number): number {
+    const count = this.r.uint32();
+    if (lengthCode === NEXT_INT) return count;
+    this.r.at -= 4;
+    return 4 + count * (lengthCode === COUNT_OF_BYTES ? 1 : 4 * (lengthCode - COUNT_OF_BYTES));
+  }
+
+  private checked(size: number, step: Step): number {
+    return size > this.r.end - this.r.at ? this.r.fail(BAD_LENGTH, step) : size;
+  }
+
+  private nextParameter(): boolean {
+    if (this.isAtMember) this.closeParameter();
+    if (this.isSentinel) return false;
+    const size = this.checked(this.readParameterHeader(undefined), undefined);
+    if (!this.isSentinel) this.openParameter(size);
+    return !this.isSentinel;
+  }
+
+  private openParameter(size: number): void {
     const { r } = this;
     this.isAtMember = true;
     r.end = r.at + size;
-    if (!r.xcdr2) r.origin = r.at;
+    r.origin = r.at;
   }
 
-  /** In XCDR2 only padding may be left. In XCDR1 the rest may be members that a newer writer appended. */
-  private close(): void {
+  /** What is left may be members that a newer writer appended. */
+  private closeParameter(): void {
     const { r } = this;
-    if (r.xcdr2 && r.end - r.at >= 4) r.fail(BAD_MEMBER);
     this.isAtMember = false;
     r.at = r.end;
     r.end = this.outerEnd;
@@ -105,25 +138,6 @@ export class MemberCursor {
   }
 
   /** Gives the size of the value. */
-  private readHeader(step: Step): number {
-    const { r } = this;
-    const size = r.xcdr2 ? this.readEmheader(step) : this.readParameterHeader(step);
-    return size > r.end - r.at ? r.fail(BAD_LENGTH, step) : size;
-  }
-
-  private readEmheader(step: Step): number {
-    const { r } = this;
-    const word = r.int32(step);
-    const code = (word >> LENGTH_CODE_SHIFT) & 7;
-    this.id = word & ID_MASK;
-    this.mustUnderstand = (word & EMHEADER_MUST_UNDERSTAND) !== 0;
-    if (code < NEXT_INT) return 1 << code;
-    const count = r.uint32(step);
-    if (code === NEXT_INT) return count;
-    r.at -= 4;
-    return 4 + count * (code === COUNT_OF_BYTES ? 1 : 4 * (code - COUNT_OF_BYTES));
-  }
-
   private readParameterHeader(step: Step): number {
     const { r } = this;
     const at = r.take(4, 4, step);

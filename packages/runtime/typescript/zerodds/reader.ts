@@ -1,4 +1,5 @@
 /** The state of one decoding: primitives, strings, and what stands around a struct's members. */
+import { Arena } from "./arena.ts";
 import { BAD_LENGTH, overBound, TRUNCATED, UNKNOWN_ENUM, WireError } from "./error.ts";
 import type { DecodeOptions } from "./options.ts";
 import { HEADER_SIZE, Stream } from "./stream.ts";
@@ -13,7 +14,9 @@ const MEMORY_ALLOWANCE = 1 << 20;
 export class Reader extends Stream {
   /** Of the innermost value whose length is known. */
   end = 0;
-  borrow = false;
+  bodyEnd = 0;
+  borrow: boolean | "numbers" = false;
+  readonly arena: Arena = new Arena();
   /** Maps are read as Fast DDS writes them. */
   bareMaps = false;
   /** A map was read that Fast DDS would have written in another way. */
@@ -23,7 +26,6 @@ export class Reader extends Stream {
   /** The open values with `@try_construct(USE_DEFAULT)`. */
   attempts = 0;
   attemptFailed = false;
-  private isRos = false;
   private memoryLeft = 0;
   private madeMissingValue = false;
   private readonly outerEnds: number[] = [0];
@@ -31,9 +33,9 @@ export class Reader extends Stream {
   /** `end` is that of the body. */
   start(end: number, xcdr2: boolean, littleEndian: boolean, isRos: boolean, options: DecodeOptions | undefined): void {
     this.begin(xcdr2, littleEndian, isRos, options);
-    this.end = end;
-    this.isRos = isRos;
-    this.borrow = options?.borrow === true;
+    this.end = this.bodyEnd = end;
+    this.arena.reset();
+    this.borrow = options?.borrow ?? false;
     this.bareMaps = this.fastDds;
     this.metDisputedMap = this.attemptFailed = this.madeMissingValue = false;
     this.possiblePadding = this.attempts = 0;
@@ -79,10 +81,21 @@ export class Reader extends Stream {
 
   /** Steps over padding and `size` bytes, and gives where those start. */
   take(alignment: number, size: number, step: Step): number {
+    return this.tryTake(alignment, size) || this.fail(TRUNCATED, step);
+  }
+
+  /** The same, but gives 0 if the bytes are not there. */
+  tryTake(alignment: number, size: number): number {
     const at = this.at + ((this.origin - this.at) & (alignment - 1) & this.alignmentMask);
-    if (at + size > this.end) this.fail(TRUNCATED, step);
+    if (at + size > this.end) return 0;
     this.at = at + size;
     return at;
+  }
+
+  /** Fails at the first of these numbers, given by name and size, that is not there. */
+  failAmong(sizes: Readonly<Record<string, number>>): never {
+    const missing = Object.entries(sizes).find(([, size]) => this.tryTake(size, size) === 0);
+    return this.fail(TRUNCATED, missing?.[0]);
   }
 
   boolean(step: Step): boolean {

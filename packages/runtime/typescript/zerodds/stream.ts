@@ -5,6 +5,9 @@ import { Trail } from "./trail.ts";
 /** The encapsulation header, before the body. */
 export const HEADER_SIZE = 4;
 
+const BIG_ENDIAN = 0;
+const LITTLE_ENDIAN = 1;
+
 const USUAL_FORMS: Readonly<Record<Dialect, WideStrings>> = {
   standard: "utf16Bytes",
   fastDds: "utf16Units",
@@ -21,21 +24,41 @@ export class Stream extends Trail {
   at = 0;
   /** Alignment counts from here. */
   origin = 0;
-  xcdr2 = true;
-  littleEndian = true;
   /** The dialect is one of Fast DDS's. */
   fastDds = false;
   /** In XCDR1, alignment goes on counting from the value of the last parameter. */
   keepsParameterOrigin = false;
-  wcharSize = 2;
-  wideStrings: WideStrings = "utf16Bytes";
+  protected isRos = false;
   /** The largest alignment, less 1. */
   protected alignmentMask = 3;
+  /** Numbers, as engines test a field that holds a boolean in several steps, in case it is some other truthy value. */
+  private version = 2;
+  private byteOrder = LITTLE_ENDIAN;
+  private dialect: Dialect | undefined;
+  private chosenWideStrings: WideStrings | undefined;
 
   constructor(bytes: Uint8Array) {
     super();
     this.bytes = bytes;
     this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
+  get xcdr2(): boolean {
+    return this.version === 2;
+  }
+
+  get littleEndian(): boolean {
+    return this.byteOrder === LITTLE_ENDIAN;
+  }
+
+  get wcharSize(): 2 | 4 {
+    return this.dialect === "fastCdr1" && !this.xcdr2 ? 4 : 2;
+  }
+
+  get wideStrings(): WideStrings {
+    if (this.chosenWideStrings !== undefined) return this.chosenWideStrings;
+    if (this.isRos) return this.xcdr2 ? "utf16Bytes" : "ros2";
+    return USUAL_FORMS[this.dialect ?? "standard"];
   }
 
   /** The bytes before a value whose size is a power of 2. */
@@ -53,19 +76,24 @@ export class Stream extends Trail {
   }
 
   protected begin(xcdr2: boolean, littleEndian: boolean, isRos: boolean, options: PeerOptions | undefined): void {
-    const dialect = options?.dialect;
-    const wideStrings = options?.wideStrings;
     this.level = this.depth = 0;
     this.at = this.origin = HEADER_SIZE;
-    this.xcdr2 = xcdr2;
+    this.version = xcdr2 ? 2 : 1;
     this.alignmentMask = xcdr2 ? 3 : 7;
-    this.littleEndian = littleEndian;
+    this.byteOrder = littleEndian ? LITTLE_ENDIAN : BIG_ENDIAN;
+    this.isRos = isRos;
+    const dialect = options?.dialect;
+    const wideStrings = options?.wideStrings;
+    if (dialect !== this.dialect || wideStrings !== this.chosenWideStrings) this.choosePeer(dialect, wideStrings);
+  }
+
+  private choosePeer(dialect: Dialect | undefined, wideStrings: WideStrings | undefined): void {
     if (dialect !== undefined) checkOption("dialect", dialect, DIALECTS);
     if (wideStrings !== undefined) checkOption("wideStrings", wideStrings, WIDE_STRINGS);
+    this.dialect = dialect;
+    this.chosenWideStrings = wideStrings;
     this.fastDds = dialect !== undefined && dialect !== "standard";
     this.keepsParameterOrigin = dialect === "fastCdr2";
-    this.wcharSize = dialect === "fastCdr1" && !xcdr2 ? 4 : 2;
-    this.wideStrings = wideStrings ?? (isRos ? (xcdr2 ? "utf16Bytes" : "ros2") : USUAL_FORMS[dialect ?? "standard"]);
   }
 }
 

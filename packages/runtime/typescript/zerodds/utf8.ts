@@ -2,6 +2,7 @@
  * A `string` on the wire is any bytes. So that none is lost, one that is not part of valid UTF-8 is read as a lone
  * surrogate from U+DC80 to U+DCFF, which is written as that byte again.
  */
+import { isAscii, LONGEST_SHORT_TEXT, shortText } from "./ascii.ts";
 import type { Output } from "./output.ts";
 import type { Stream } from "./stream.ts";
 
@@ -15,11 +16,12 @@ const decoder = /* @__PURE__ */ new TextDecoder("utf-8", { fatal: true, ignoreBO
 const encoder = /* @__PURE__ */ new TextEncoder();
 
 const ESCAPED_BYTES = 0xdc00;
-/** Up to these lengths, a call of the decoder or the encoder costs more than doing its work. */
-const SHORT_TO_DECODE = 24;
-const SHORT_TO_ENCODE = 32;
+/** Up to this length, a call of the encoder costs more than doing its work. */
+const SHORT_TO_ENCODE = 64;
 
 export const isSurrogate = (point: number): boolean => point >= 0xd800 && point <= 0xdfff;
+/** With the `u` flag, a pair of surrogates is one character, which this does not match. */
+export const hasLoneSurrogate = (text: string): boolean => /[\ud800-\udfff]/u.test(text);
 const continues = (byte: number | undefined): boolean => ((byte ?? 0) & 0xc0) === 0x80;
 
 /** The largest size up to `size` at which the text does not end inside a character. */
@@ -31,38 +33,19 @@ export function characterStart(bytes: Uint8Array, from: number, size: number): n
 
 export function decodeUtf8(stream: Stream, from: number, size: number): string {
   const { bytes } = stream;
-  if (size <= SHORT_TO_DECODE && from + SHORT_TO_DECODE <= bytes.length) {
-    let allBits = 0;
-    for (let i = from; i < from + size; i++) allBits |= bytes[i] as number;
-    if (allBits >= 0x80) return decodeAnyBytes(stream.window(from, size));
-    return (size <= 8 ? eightCharacters(bytes, from) : manyCharacters(bytes, from)).slice(0, size);
-  }
-  try {
-    return decoder.decode(stream.window(from, size));
-  } catch {
-    // It refuses bytes that are no UTF-8 and, in browsers, shared memory.
-    return decodeAnyBytes(stream.window(from, size));
-  }
+  const isShort = size <= LONGEST_SHORT_TEXT && from + LONGEST_SHORT_TEXT <= bytes.length;
+  if (isShort && isAscii(stream.view, from, size)) return shortText(bytes, from, size);
+  return decodeLongText(stream.window(from, size));
 }
 
-// A call with its arguments written out is several times as fast as one that spreads them.
-// biome-ignore format: a table
-const eightCharacters = (b: Uint8Array, at: number): string =>
-  String.fromCharCode(
-    b[at] as number, b[at + 1] as number, b[at + 2] as number, b[at + 3] as number,
-    b[at + 4] as number, b[at + 5] as number, b[at + 6] as number, b[at + 7] as number,
-  );
-
-// biome-ignore format: a table
-const manyCharacters = (b: Uint8Array, at: number): string =>
-  String.fromCharCode(
-    b[at] as number, b[at + 1] as number, b[at + 2] as number, b[at + 3] as number,
-    b[at + 4] as number, b[at + 5] as number, b[at + 6] as number, b[at + 7] as number,
-    b[at + 8] as number, b[at + 9] as number, b[at + 10] as number, b[at + 11] as number,
-    b[at + 12] as number, b[at + 13] as number, b[at + 14] as number, b[at + 15] as number,
-    b[at + 16] as number, b[at + 17] as number, b[at + 18] as number, b[at + 19] as number,
-    b[at + 20] as number, b[at + 21] as number, b[at + 22] as number, b[at + 23] as number,
-  );
+function decodeLongText(bytes: Uint8Array): string {
+  try {
+    return decoder.decode(bytes);
+  } catch {
+    // It refuses bytes that are no UTF-8 and, in browsers, shared memory.
+    return decodeAnyBytes(bytes);
+  }
+}
 
 const utf8Size = (point: number): number => (point < 0x80 ? 1 : point < 0x800 ? 2 : point < 0x10000 ? 3 : 4);
 
@@ -110,17 +93,24 @@ export class TextBuilder {
 export function encodeUtf8(out: Output, text: string): number {
   const { length } = text;
   out.reserve(length + 1);
+  if (length > SHORT_TO_ENCODE) return encodeLongText(out, text);
   const { bytes, at } = out;
-  if (length > SHORT_TO_ENCODE) {
-    const isAscii = encoder.encodeInto(text, out.window(at, length)).read === length;
-    return isAscii ? length : encodeAnyText(out, text);
-  }
   for (let i = 0; i < length; i++) {
     const unit = text.charCodeAt(i);
     if (unit >= 0x80) return encodeAnyText(out, text);
     bytes[at + i] = unit;
   }
   return length;
+}
+
+/** Room for the worst case, 3 bytes for each unit, is made only for what is left after the room for ASCII. */
+function encodeLongText(out: Output, text: string): number {
+  const { read, written } = encoder.encodeInto(text, out.window(out.at, text.length));
+  if (read === text.length) return written;
+  if (hasLoneSurrogate(text)) return encodeAnyText(out, text);
+  const room = 3 * (text.length - read);
+  out.reserve(written + room + 1);
+  return written + encoder.encodeInto(text.slice(read), out.window(out.at + written, room)).written;
 }
 
 const isEscapedByte = (point: number): boolean => point >= ESCAPED_BYTES + 0x80 && point <= ESCAPED_BYTES + 0xff;

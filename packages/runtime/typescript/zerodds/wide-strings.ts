@@ -3,13 +3,10 @@ import { BAD_LENGTH, BAD_UNICODE, overBound } from "./error.ts";
 import type { Reader } from "./reader.ts";
 import type { Stream } from "./stream.ts";
 import type { Step } from "./trail.ts";
-import { isSurrogate, TextBuilder } from "./utf8.ts";
+import { hasLoneSurrogate, isSurrogate, TextBuilder } from "./utf8.ts";
 import type { Writer } from "./writer.ts";
 
 const LOW_SURROGATES = 0xdc00;
-
-/** With the `u` flag, a pair of surrogates is one character, which this does not match. */
-export const hasLoneSurrogate = (text: string): boolean => /[\ud800-\udfff]/u.test(text);
 
 const itemSizeOf = ({ wideStrings }: Stream): number => (wideStrings === "utf32" || wideStrings === "ros2" ? 4 : 2);
 

@@ -1,6 +1,7 @@
 /**
  * The names of declarations. No IDL name has a `$`, so every name that the generator makes up has one:
- * `$` is the runtime, `$speed` holds a member while it is read, and `Color$enum` reads and writes an enum.
+ * `$` is the runtime, `$speed` holds a member while it is read, `$speed$at` is where it lies in the payload, and
+ * `Color$enum` reads and writes an enum.
  */
 import { remembered } from "../../memo.ts";
 import type { Declaration, Model } from "../../model/model.ts";

@@ -6,6 +6,7 @@ import { aggregateCodec, readMethod, returning, writeMethod } from "./aggregates
 import { jsonFormOfMember } from "./json-forms.ts";
 import type { Naming } from "./names.ts";
 import { asReader, missingHeld, readMember } from "./reading.ts";
+import { readSlot, runsOf, takeRun } from "./runs.ts";
 import { block, call, docOf, indented, keyOf, memberOf, quoted, wrapped } from "./text.ts";
 import { mayBeAbsent, numberKindOf, signatureOf, spell } from "./types.ts";
 import { defaultOf, givenOrDefault } from "./values.ts";
@@ -52,20 +53,41 @@ function missing(naming: Naming, member: Member): string {
   return member.external ? missingHeld(naming, member) : defaultOf(naming, member);
 }
 
-function readInOrder(naming: Naming, struct: Struct): string[] {
+/** Of a member that stands in its place, without a header unless it is optional. */
+const readInPlace = (naming: Naming, member: Member): string =>
+  member.optional
+    ? call("$.readOptional", "r", quoted(member.name), member.id, asReader(readMember(naming, member, "step")))
+    : readMember(naming, member);
+
+/** Members are read in order, so those before a run wait in variables. */
+function readFinal(naming: Naming, struct: Struct): string[] {
+  const runs = runsOf(wireMembers(struct));
+  const lastLong = runs.findLastIndex((run) => run.length > 1);
+  const values = new Map<string, string>();
+  const statements = runs.flatMap((run, index) => {
+    const [{ member }] = run;
+    if (run.length > 1) {
+      for (const slot of run) values.set(slot.member.name, readSlot(slot, `$${member.name}$at`));
+      return `const $${member.name}$at = ${takeRun(run)};`;
+    }
+    values.set(member.name, index < lastLong ? `$${member.name}` : readInPlace(naming, member));
+    return index < lastLong ? `const $${member.name} = ${readInPlace(naming, member)};` : [];
+  });
+  const value = objectOf(struct, (member) => values.get(member.name) ?? defaultOf(naming, member));
+  return [...statements, ...returning(struct, value)];
+}
+
+function readAppendable(naming: Naming, struct: Struct): string[] {
   const [first] = allMembers(struct);
   const value = objectOf(struct, (member) => {
     if (member.nonSerialized) return defaultOf(naming, member);
-    const read = member.optional
-      ? call("$.readOptional", "r", quoted(member.name), member.id, asReader(readMember(naming, member, "step")))
-      : readMember(naming, member);
-    if (struct.extensibility === "final") return read;
-    return `r.${member.name === first?.name ? "hasFirstMember" : "hasMember"}() ? ${read} : ${missing(naming, member)}`;
+    const isThere = member.name === first?.name ? "r.hasFirstMember()" : "r.hasMember()";
+    return `${isThere} ? ${readInPlace(naming, member)} : ${missing(naming, member)}`;
   });
   return returning(struct, value);
 }
 
-function readById(naming: Naming, struct: Struct): string[] {
+function readMutable(naming: Naming, struct: Struct): string[] {
   const members = wireMembers(struct);
   const variables = members.map(
     ({ name, type }) => `let $${name}${naming.typed(`: ${spell(naming, type)} | undefined`)};`,
@@ -83,6 +105,8 @@ function readById(naming: Naming, struct: Struct): string[] {
   const loop = block("while (members.next()) {", choice);
   return [...variables, "const members = new $.MemberCursor(r);", ...loop, ...returning(struct, value)];
 }
+
+const READERS = { final: readFinal, appendable: readAppendable, mutable: readMutable };
 
 /** The `!` lets a missing external reach the runtime, which refuses it. */
 export const present = (naming: Naming, member: Member, value: string): string =>
@@ -122,7 +146,7 @@ export function structCodec(naming: Naming, struct: Struct): string[] {
   const forms = objectOf(struct, (member) => jsonFormOfMember(naming, member));
   return aggregateCodec(naming, struct, [
     ...createMethod(naming, struct),
-    ...readMethod(struct, (isMutable ? readById : readInOrder)(naming, struct)),
+    ...readMethod(struct, READERS[struct.extensibility](naming, struct)),
     ...writeMethod(struct, writes),
     ...wrapped("json: () => (", forms, "),"),
   ]);
