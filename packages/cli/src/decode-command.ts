@@ -1,5 +1,5 @@
 import { describeFlags, type Flags, parseFlags } from "./flags.ts";
-import { BadInput, readInput, runWithCodec, SHARED_FLAGS, TYPE_FLAG } from "./payload-commands.ts";
+import { BadInput, readInput, runWithCodec, SHARED_FLAGS, TYPE_FLAG, textOf } from "./payload-commands.ts";
 
 const FLAGS = {
   type: TYPE_FLAG,
@@ -22,13 +22,31 @@ Examples:
 Exit status: 0 fine; 1 errors in the IDL, or a payload that is not of the type; 2 wrong usage.
 `;
 
-/** Takes what debuggers and Wireshark print: white space, `0x`, commas and colons are skipped. */
-function fromHex(text: string): Uint8Array {
-  const digits = text.replace(/\b0x|[\s,:]/gi, "");
+/** The first column of `xxd`, `hexdump`, `od`, gdb and Wireshark: an address and a colon, or the offset 0 and a gap. */
+const STARTS_WITH_OFFSET = /^\s*(?:(?:0x)?[\da-f]{4,}:\s|0{4,}(?: {2}|\t)|0{7} )/i;
+
+/** A word is whole bytes, or one byte as C writes it: `0x7`. */
+function digitsOf(word: string): string {
+  const digits = word.replace(/^0x(?=.$)/i, "0").replace(/^0x/i, "");
   const stray = /[^\da-f]/iu.exec(digits)?.[0];
   if (stray) throw new BadInput(`the payload is not hexadecimal: it has ${JSON.stringify(stray)}`);
-  if (digits.length % 2 !== 0) throw new BadInput("the payload has an odd number of hexadecimal digits");
-  return Buffer.from(digits, "hex");
+  if (digits.length % 2 !== 0) throw new BadInput("the payload has a word with an odd number of hexadecimal digits");
+  return digits;
+}
+
+/** Words are parted by white space, commas, colons or `\x`. */
+function fromHex(text: string): Uint8Array {
+  if (STARTS_WITH_OFFSET.test(text)) {
+    throw new BadInput("the payload is a dump with offsets; give the bytes alone, as `xxd -p` prints them");
+  }
+  const words = text.split(/[\s,:]+|\\x/);
+  return Buffer.from(words.map(digitsOf).join(""), "hex");
+}
+
+function asBinary(input: Buffer): Uint8Array {
+  const isHexadecimal = /^\s*0[0x]/.test(input.toString("latin1", 0, 64));
+  if (isHexadecimal) throw new BadInput("the payload is text; if it is hexadecimal, give --hex");
+  return input;
 }
 
 export async function run(args: readonly string[]): Promise<number> {
@@ -36,7 +54,7 @@ export async function run(args: readonly string[]): Promise<number> {
   const { payload, hex, ...shared } = values;
   return runWithCodec(positionals, shared, async (codec, options) => {
     const input = await readInput(payload);
-    const value = codec.decode(hex ? fromHex(input.toString()) : input, { ...options, borrow: true });
+    const value = codec.decode(hex ? fromHex(textOf(input)) : asBinary(input), { ...options, borrow: true });
     return `${JSON.stringify(codec.toJson(value), null, process.stdout.isTTY ? 2 : 0)}\n`;
   });
 }

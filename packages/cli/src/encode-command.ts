@@ -1,5 +1,5 @@
 import { describeFlags, type Flags, parseFlags } from "./flags.ts";
-import { BadInput, oneOf, readInput, runWithCodec, SHARED_FLAGS, TYPE_FLAG } from "./payload-commands.ts";
+import { BadInput, oneOf, readInput, runWithCodec, SHARED_FLAGS, TYPE_FLAG, textOf } from "./payload-commands.ts";
 
 const FLAGS = {
   type: TYPE_FLAG,
@@ -23,9 +23,9 @@ Example:
 Exit status: 0 fine; 1 errors in the IDL, or JSON that is not of the type; 2 wrong usage.
 `;
 
-function parsed(input: Uint8Array): unknown {
+function parsed(text: string): unknown {
   try {
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(input));
+    return JSON.parse(text);
   } catch (error) {
     throw new BadInput(`the standard input is not JSON: ${(error as Error).message}`);
   }
@@ -37,7 +37,7 @@ export async function run(args: readonly string[]): Promise<number> {
   const chosen = oneOf("--xcdr", version, ["1", "2"]);
   const xcdr = chosen && (Number(chosen) as 1 | 2);
   return runWithCodec(positionals, shared, async (codec, options) => {
-    const payload = codec.encode(codec.fromJson(parsed(await readInput())), { ...options, xcdr, bigEndian });
+    const payload = codec.encode(codec.fromJson(parsed(textOf(await readInput()))), { ...options, xcdr, bigEndian });
     return hex ? `${Buffer.from(payload).toString("hex")}\n` : payload;
   });
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { compileFunction } from "node:vm";
+import { getBOMEncoding } from "@exodus/bytes/encoding.js";
 import { collectDiagnostics } from "@zdidl/core/diagnostics/collect";
 import type { Model } from "@zdidl/core/model/model";
 import { emitScript } from "@zdidl/core/targets/typescript/script";
@@ -47,6 +48,24 @@ export async function readInput(path = "-"): Promise<Buffer> {
   }
 }
 
+/** UTF-8, or UTF-16 with a byte order mark, as PowerShell saves it. */
+export function textOf(input: Uint8Array): string {
+  const decoder = new TextDecoder(getBOMEncoding(input) ?? "utf-8", { fatal: true });
+  try {
+    return decoder.decode(input);
+  } catch {
+    throw new BadInput(`the input is not ${decoder.encoding.toUpperCase()} text`);
+  }
+}
+
+function typeNamed(given: string, models: readonly Model[]) {
+  // As in a .msg file, `pkg/Name` is a message.
+  const name = given.replace(/^(\w+)\/(\w+)$/, "$1/msg/$2");
+  const leftOut = models.flatMap((model) => model.leftOut).find(({ qualifiedName }) => qualifiedName === name);
+  if (leftOut) throw new UsageError(`'${name}' has no payload, as it holds ${leftOut.holds}`);
+  return chosenType(name, topicTypesOf(models)).type;
+}
+
 /** Nothing if the IDL has errors, which are then printed. */
 async function loadCodec(inputs: string[], values: SharedValues): Promise<runtime.Codec<unknown> | undefined> {
   const { type: name, dialect: _dialect, wideStrings: _wideStrings, ...settings } = values;
@@ -60,8 +79,8 @@ async function loadCodec(inputs: string[], values: SharedValues): Promise<runtim
   const diagnostics = collectDiagnostics(units);
   await printDiagnostics(diagnostics, request);
   if (diagnostics.some(isError)) return undefined;
-  const { type } = chosenType(name, topicTypesOf(units.map(({ model }) => model as Model)));
-  return compileFunction(emitScript(type), ["$"])(runtime);
+  const models = units.map(({ model }) => model as Model);
+  return compileFunction(emitScript(typeNamed(name, models)), ["$"])(runtime);
 }
 
 function printAll(output: string | Uint8Array): Promise<unknown> {

@@ -7,10 +7,12 @@ import { type Write, Writer } from "./writer.ts";
 
 /** A `Uint8Array` whose `buffer` is an `ArrayBuffer`, in a spelling that old and new TypeScript take. */
 export type Bytes = ReturnType<Uint8Array["slice"]>;
-export type Extensibility = "final" | "appendable" | "mutable";
+export type Extensibility = (typeof KINDS)[number];
+const KINDS = ["final", "appendable", "mutable"] as const;
 
 /** What the header of a type's payloads depends on. */
 export interface Encapsulation {
+  readonly extensibility: Extensibility;
   /** The second byte of the header, for big-endian data. Little-endian adds 1. */
   readonly xcdr1Id: number;
   readonly xcdr2Id: number;
@@ -25,6 +27,7 @@ const VERSIONS = [1, 2];
 const SMALL_PAYLOAD = 4096;
 
 export const encapsulationOf = (kind: Extensibility, defaultVersion: 1 | 2, isRos: boolean): Encapsulation => ({
+  extensibility: kind,
   xcdr1Id: XCDR1_IDS[kind],
   xcdr2Id: XCDR2_IDS[kind],
   defaultVersion,
@@ -72,12 +75,20 @@ function bodyEnd(payload: Uint8Array): number {
   return end;
 }
 
+function headerFault({ extensibility }: Encapsulation, payload: Uint8Array): string {
+  const id = 256 * (payload[0] as number) + (payload[1] as number);
+  const header = `the encapsulation header ${id.toString(16).padStart(4, "0")}`;
+  const kinds = KINDS.filter((kind) => XCDR1_IDS[kind] === (id & ~1) || XCDR2_IDS[kind] === (id & ~1));
+  if (kinds.length === 0) return `${header} is unknown`;
+  return `${header} is for ${kinds.join(" or ")} types, and this type is ${extensibility}`;
+}
+
 function started(type: Encapsulation, payload: Uint8Array, options: DecodeOptions | undefined): Reader {
   const end = bodyEnd(payload);
   const id = payload[1] as number;
   const xcdr2 = (id & ~1) === type.xcdr2Id;
   if (payload[0] !== 0 || !(xcdr2 || (id & ~1) === type.xcdr1Id)) {
-    throw new WireError("the encapsulation header is unknown, or not of this type", "", 0);
+    throw new WireError(headerFault(type, payload), "", 0);
   }
   const r = readerOf(payload, options?.borrow);
   r.start(end, xcdr2, (id & 1) === 1, type.isRos, options);
