@@ -35,6 +35,19 @@ test("payloads may be hexadecimal, of either version and byte order, and a ROS 2
   expect(decoded.stdout).toBe('{"data":"hi"}\n');
 });
 
+test.each([
+  ["a C array", "0x0, 0x1, 0x0, 0x0, 0x3, 0x0, 0x0, 0x0, 0x68, 0x69, 0x0"],
+  ["escapes", "\\x00\\x01\\x00\\x00\\x03\\x00\\x00\\x00\\x68\\x69\\x00"],
+  ["UTF-16", Buffer.from("\ufeff00010000 03000000\r\n686900\r\n", "utf16le")],
+])("hexadecimal text may be %s", async (_, input) => {
+  expect((await command("decode pkg --type pkg/Text --hex", input)).stdout).toBe('{"data":"hi"}\n');
+});
+
+test.each(["utf8", "utf16le"])("JSON may be in %s with a byte order mark", async (encoding) => {
+  const { stdout } = await command("encode pkg --type Text --hex", Buffer.from('\ufeff{"data": "é"}\r\n', encoding));
+  expect(stdout).toBe("0001000103000000c3a90000\n");
+});
+
 test("the commands give what the generated module does, for every kind of type", async () => {
   const module = await moduleOf(CORNERS_IDL);
   const members = CORNERS.filter(([, , reader]) => !reader);
@@ -53,6 +66,12 @@ test.each([
   ["decode idl --type a::Path --hex", "0001000001000000", 1, /points: impossible length.* at offset 4/],
   ["decode idl --type a::Path --hex", "00zz", 1, /not hexadecimal: it has "z"/],
   ["decode idl --type a::Path --hex", "000", 1, /odd number/],
+  ["decode idl --type a::Point --hex", "0000   00 01 00 00 07 00", 1, /a dump with offsets/],
+  ["decode idl --type a::Point --hex", "00000000: 0001 0000 0700", 1, /a dump with offsets/],
+  ["decode idl --type a::Point", "000100000700", 1, /give --hex/],
+  ["decode idl --type a::Point --hex", "00090000", 1, /header 0009 is for appendable types, and this type is final/],
+  ["decode idl --type a::Point --hex", "ff010000", 1, /header ff01 is unknown/],
+  ["encode pkg --type Text", Buffer.from('{"data": "é"}', "latin1"), 1, /not UTF-8/],
   ["decode idl --type a::Path --payload none.bin", "", 1, /none\.bin: no such file/],
   ["encode idl --type a::Path", '{"points": [{"x": 40000}]}', 1, /points\[0\]\.x: expected an int16, but got 40000/],
   ["encode idl --type a::Path", "{", 1, /is not JSON/],

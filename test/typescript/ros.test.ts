@@ -69,3 +69,7 @@ for (const name of ["ros2", "foxglove"]) {
     }
   });
 }
+
+testWith(corpus)("eProsima's corpus of types passes tsc", async () => {
+  expect(await typeErrorsIn(await generatedTs(join(CORPUS, "dds-types-test")))).toBe("");
+});

@@ -11,8 +11,8 @@ import { APPENDABLE_CASES, AWKWARD_CASES, FINAL_CASES, MUTABLE_CASES, randomValu
 import type { Row, Section } from "../row.ts";
 
 const IDL = readFileSync(join(ROOT, "test/bench/codec/samples.idl"), "utf8");
-const FOXGLOVE = "the faster of Foxglove's two";
 const BLOB = "Blob";
+const FOXGLOVE = "the faster of Foxglove's two";
 
 function cases() {
   const model = parseIdl(IDL);
@@ -71,7 +71,8 @@ function rows(all): Row[] {
     row("decode", only(pairs, "decode"), 5),
     row(`The worst case: ${worst.what}`, [worst], 1.5),
     row("A 1 MB octet sequence, encode", only(blobs, "encode"), 0.9),
-    row("A 1 MB octet sequence, decode with `borrow`", only(blobs, "decode"), 0.9),
+    row("A 1 MB octet sequence, decode into a copy", only(blobs, "decode"), 0.9),
+    row("A 1 MB octet sequence, decode with `borrow`", only(blobs, "borrow"), 0.9),
     ...(process.env.ZDIDL_BENCH_CASES ? all.map((pair) => row(pair.what, [pair])) : []),
   ];
 }

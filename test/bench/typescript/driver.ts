@@ -3,10 +3,11 @@ import { parseIDL } from "@foxglove/omgidl-parser";
 import * as omgidl from "@foxglove/omgidl-serialization";
 import * as rosmsg2 from "@foxglove/rosmsg2-serialization";
 
-const ROUNDS = 10;
+const ROUNDS = 30;
 const BATCH_MS = 4;
 /** With fewer, whether a batch of large payloads pays for collecting its garbage is luck. */
 const BLOB_CALLS = 256;
+const BLOB = "Blob";
 const WARM_UP_MS = 30;
 const HEADER_SIZE = 4;
 
@@ -45,11 +46,11 @@ function tasksOf(definitions, codec, { name, xcdr, samples }) {
   const values = samples.map((json) => codec.fromJson(json));
   const options = { xcdr };
   const payloads = values.map((value) => codec.encode(value, options));
-  // Foxglove's readers always share the payload's memory.
   const borrowing = { borrow: true };
   const ours = {
     encode: (value) => codec.encode(value, options),
-    decode: name === "Blob" ? (payload) => codec.decode(payload, borrowing) : (payload) => codec.decode(payload),
+    decode: (payload) => codec.decode(payload),
+    borrow: (payload) => codec.decode(payload, borrowing),
   };
   const peers = {
     omgidl: omgidlPeer(definitions, codec.typeName, payloads[0][1]),
@@ -62,12 +63,16 @@ function tasksOf(definitions, codec, { name, xcdr, samples }) {
     const allMatch = (check) => attempt(() => decoded.every((value, i) => check(payloads[i], value)));
     const decodes = allMatch((payload, value) => Buffer.compare(payload, ours.encode(codec.fromJson(value))) === 0);
     const encodes = allMatch((payload, value) => isSamePayload(payload, peer.encode(value)));
+    // Foxglove's readers always share the payload's memory, so a caller that keeps the octets copies them.
+    const decode = name === BLOB ? (payload) => peer.decode(payload).bytes.slice() : peer.decode;
     return [
       encodes && task("encode", who, peer.encode, decoded),
-      decodes && task("decode", who, peer.decode, payloads),
+      decodes && task("decode", who, decode, payloads),
+      decodes && name === BLOB && task("borrow", who, peer.decode, payloads),
     ];
   });
-  return [task("encode", "ours", ours.encode, values), task("decode", "ours", ours.decode, payloads)].flatMap((own) => {
+  return Object.entries(ours).flatMap(([operation, work]) => {
+    const own = task(operation, "ours", work, operation === "encode" ? values : payloads);
     const rivals = theirs.filter((each) => each?.operation === own.operation);
     return rivals.length > 0 ? [own, ...rivals] : [];
   });
@@ -82,7 +87,7 @@ function millisecondsOf({ work, inputs }, calls) {
 function callsInBatch(task) {
   let calls = task.inputs.length;
   while (millisecondsOf(task, calls) < WARM_UP_MS) calls *= 2;
-  return task.name === "Blob" ? BLOB_CALLS : Math.ceil((calls * BATCH_MS) / millisecondsOf(task, calls));
+  return Math.max(task.name === BLOB ? BLOB_CALLS : 1, Math.ceil((calls * BATCH_MS) / millisecondsOf(task, calls)));
 }
 
 /** The seconds for one call of each task: the best of several rounds in which all take turns. */

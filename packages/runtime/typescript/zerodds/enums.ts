@@ -23,6 +23,7 @@ export function enumeration<Name extends string>(
   const unusedBits = 32 - 8 * size;
   /** An enum of 8 bits may have the value 200, which is read and written as the int8 of those bits. */
   const signed = (number: number) => (number << unusedBits) >> unusedBits;
+  const fits = (number: number) => number === signed(number) || number === (number << unusedBits) >>> unusedBits;
   const names = new Map(Array.from(numbers, ([name, number]) => [signed(number), name as Name]));
   /** Most enums count from 0, and a list is faster than a map. */
   const leadingNames = Array.from({ length: names.size }, (_, number) => names.get(number));
@@ -49,10 +50,8 @@ export function enumeration<Name extends string>(
     json: {
       to: (value) => value,
       from(json, trail, step) {
-        const name = typeof json === "number" ? names.get(signed(json)) : json;
-        return numbers.has(name) && (name === json || numbers.get(name) === json)
-          ? (name as Name)
-          : refuse(trail, json, step);
+        const name = typeof json === "number" && fits(json) ? names.get(signed(json)) : json;
+        return numbers.has(name) ? (name as Name) : refuse(trail, json, step);
       },
       isText: true,
     },
