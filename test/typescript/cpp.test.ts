@@ -27,22 +27,31 @@ const randomSamples = model.declarations
   .map((type) => ({ type, json: randomValue(random, type) }));
 const cornerType = (name) => model.find(`corner::${name}`);
 const cornerReaders = [...new Set(CORNERS.map(([writer, , reader = writer]) => cornerType(reader)))];
+/** A ROS 2 type needs a file of its own, so it is not in the model. */
+const PROBE = { name: "Probe", qualifiedName: "pkg::msg::Probe" };
+const PROBE_FILES = {
+  "pkg/msg/Probe.msg": "wstring<=4 label\nEmpty[] nothings\nbool[<=2] flags\nfloat64 metres\nuint8 last 7\n",
+  "pkg/msg/Empty.msg": "",
+};
+const PROBE_JSON = { label: "é😀", nothings: [{}], flags: [true], metres: 2 };
+const limitReaders = ["Chain", "Link", "Nothings"].map(cornerType);
 /** In the order of the C++ program. */
-const types = [...randomSamples.map(({ type }) => type), ...cornerReaders];
+const types = [...randomSamples.map(({ type }) => type), ...cornerReaders, ...limitReaders, PROBE];
 
 let folder = "";
 let program = "";
 let exported: Record<string, unknown> = {};
-const codecOf = (type) => exported[exportNamesOf(model).get(type)];
+const codecOf = (type) => exported[type === PROBE ? "Probe" : exportNamesOf(model).get(type)];
 
 beforeAll(async () => {
-  folder = await generatedTs({ "main.idl": idl }, "--language", "cpp", "--mapping", "native");
-  exported = (await loaded(folder, ["main"])).main;
+  folder = await generatedTs({ "main.idl": idl, ...PROBE_FILES }, "--language", "cpp");
+  exported = Object.assign({}, ...Object.values(await loaded(folder, ["main", "pkg/msg/Probe"])));
   const own = [
     ...randomSamples.map(({ type, json }) => sampleExpression(type, json, "native")),
-    ...cornerReaders.map((type) => `${cppType(type, "native")}()`),
+    ...[...cornerReaders, ...limitReaders].map((type) => `${cppType(type, "native")}()`),
+    "zd_native::pkg::msg::Probe()",
   ];
-  const text = `#include "main.hpp"\n#include "peer.hpp"\nint main() { return serve({${own.map((sample) => `\nanswerer(${sample})`)}}); }\n`;
+  const text = `#include "main.hpp"\n#include "pkg/msg/Probe.hpp"\n#include "peer.hpp"\nint main() { return serve({${own.map((sample) => `\nanswerer(${sample})`)}}); }\n`;
   const source = join(scratch({ "main.cpp": text }), "main.cpp");
   program = await buildProgram([source], { includes: [folder, import.meta.dirname] });
 }, 280_000);
@@ -109,6 +118,7 @@ function payloadsToRead() {
       const writer = cornerType(name);
       return { writer, value: codecOf(writer).fromJson(json), reader: cornerType(reader) };
     }),
+    { writer: PROBE, value: codecOf(PROBE).fromJson(PROBE_JSON), reader: PROBE },
   ];
   return originals.flatMap(({ writer, value, reader }) =>
     OPTIONS.flatMap((options) => {
@@ -136,8 +146,8 @@ function difference({ reader, payload, dialect }, answer: string): string | unde
   return `here it is ${JSON.stringify(codec.toJson(value))}, and in C++ ${JSON.stringify(codec.toJson(codec.decode(bytes(answer))))}`;
 }
 
-test("both decoders accept and refuse the same seeded mutants, and read the same values from them", async () => {
-  const payloads = payloadsToRead();
+/** The share of these payloads that both decoders refuse, after checking that they differ on none. */
+async function refusedShareOf(payloads): Promise<number> {
   const answers = await ask(
     payloads.map(({ reader, dialect, payload }) => `read ${types.indexOf(reader)} ${dialect} x${hex(payload)}`),
   );
@@ -146,7 +156,21 @@ test("both decoders accept and refuse the same seeded mutants, and read the same
     return found ? `${each.reader.qualifiedName} ${each.dialect} ${hex(each.payload)}: ${found}` : [];
   });
   expect(differences.slice(0, 10), `${differences.length} of ${payloads.length}`).toEqual([]);
-  const refused = answers.filter((answer) => answer === "refused").length / answers.length;
+  return answers.filter((answer) => answer === "refused").length / answers.length;
+}
+
+test("both decoders accept and refuse the same seeded mutants, and read the same values from them", async () => {
+  const refused = await refusedShareOf(payloadsToRead());
   expect(refused).toBeGreaterThan(0.2);
   expect(refused).toBeLessThan(0.8);
+});
+
+test.each([
+  ["the depth of a struct", "Chain", 255, (count) => `${"01000000".repeat(count)}00000000`],
+  ["the depth of a union and a struct", "Link", 127, (count) => `${"01".repeat(count)}00`],
+  ["the memory for empty values", "Nothings", 16416, (count) => hex(new Uint8Array(Uint32Array.of(count).buffer))],
+])("both decoders have the same limit on %s", async (_, name, most, bodyOf) => {
+  const refusedAt = (count) =>
+    refusedShareOf([{ reader: cornerType(name), dialect: "standard", payload: bytes(`00010000${bodyOf(count)}`) }]);
+  expect([await refusedAt(most), await refusedAt(most + 1)]).toEqual([0, 1]);
 });

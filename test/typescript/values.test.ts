@@ -17,7 +17,6 @@ const IDL = `
   @final struct Reals { double one; sequence<float> many; long double wide; uint64 big; map<double, long> keyed; map<int64, long> byBig; };
   struct Image { octet kind; sequence<octet> pixels; double after; sequence<float> depths; @optional sequence<double> more; string name; };
   @final struct Node { sequence<Node> children; };
-  @final struct Nothings { sequence<corner::Nothing> all; };
   @final struct Vast { double numbers[50000000]; };`;
 
 let m: Record<string, never>;
