@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <limits>
 
+#include <zerodds/codec_of.hpp>
+
 #include "count_allocations.hpp"
 #include "image.view.hpp"
 
@@ -75,6 +77,72 @@ static void a_view_is_made_over_the_users_memory() {
   cut.text = std::string_view("abcdef", 3);
   cut.first = words;
   CHECK(serialize(cut) == serialize(native::Untrimmed{"abc", words, {}}));
+}
+
+static void native_points_are_sent_from_where_they_are(Form form) {
+  native::Cloud cloud;
+  cloud.points = {{1, 2}, {3, 4}};
+  cloud.readings = {{1, 10}, {2, 20}, {3, 30}};
+  view::Cloud over;
+  over.points = cloud.points;
+  over.readings = cloud.readings;
+  CHECK(over.points[1].y == 4 && over.readings[2].quality == 30 && encoded(over, form) == encoded(cloud, form));
+}
+
+// The sizes stay, change now and then, or change all the time, which the loops treat differently.
+static void elements_of_any_sizes_are_found(Form form) {
+  for (const size_t period : {size_t{1000}, size_t{20}, size_t{1}}) {
+    native::Keyed keyed;
+    for (size_t i = 0; i < 100; ++i) keyed.id.push_back({std::int64_t(i), std::string(i / period * 7 % 23, 'x')});
+    const Bytes bytes = encoded(keyed, form);
+    CHECK(expect_view_agrees<view::Keyed>(bytes, form));
+    expect_mutants_agree<view::Keyed>(bytes, form, 20);
+  }
+}
+
+// In XCDR1, Fast CDR 2 aligns all that follows an optional member from that member.
+static void elements_may_move_the_origin() {
+  native::History history;
+  for (int i = 0; i < 5; ++i) {
+    native::Stamped& item = history.items.emplace_back();
+    item.before = i;
+    item.after = -i;
+    if (i % 3 == 0) item.extra = new std::int32_t(i);
+    history.named[std::string(size_t(5 - i), 'k')] = item;
+  }
+  const Form form{Encoding::PlainCdr1, false, Dialect::FastCdr2};
+  CHECK(expect_view_agrees<view::History>(encoded(history, form), form));
+  expect_mutants_agree<view::History>(encoded(history, form), form, 200);
+}
+
+static void a_union_holds_one_case() {
+  static_assert(sizeof(view::Reply) <= std::max(sizeof(view::Cloud), sizeof(view::Mixed)) + 16);
+  static_assert(std::is_trivially_copyable_v<view::Reply>);
+  view::Reply reply;
+  CHECK(reply.code() == 8 && reply.cloud().ranges.empty());
+  reply.code(5);
+  CHECK(reply.mixed().text.empty() && reply._d() == 3 && reply.code() == 5);
+  reply._default();
+  CHECK(reply._d() == 0 && reply.code() == 8);
+
+  view::Shape shape;
+  shape.point({1, 2}, 2);
+  CHECK(native::Shape(shape)._d() == 2 && native::Shape(shape).point().y == 2);
+  CHECK_THROWS(zerodds::UsageError, "label", shape.point({1, 2}, 3))
+}
+
+static void all_other_names_are_there_too() {
+  const view::Outer outer{view::Outer::Inner{"text"}, view::Outer::Side::RIGHT, view::WRITE};
+  const native::Outer copied = outer;
+  CHECK(copied.inner.text == "text" && copied.side == native::Outer::Side::RIGHT && copied.rights == 2);
+  CHECK(view::LIMIT == 4);
+}
+
+static void the_bindings_get_a_codec() {
+  const Bytes payload = serialize(an_image());
+  view::Image image;
+  CHECK(zerodds::type_support::codec_of<view::Image>().read(&image, payload.data(), payload.size(), {}).ok());
+  CHECK(image.header.frame == "camera");
 }
 
 static void fixed_elements_are_indexed(Form form) {
@@ -201,6 +269,10 @@ static void a_repeated_key_is_refused() {
     CHECK_THROWS(WireError, "same key", Payload(table, xcdr2_le).as<view::Table>())
   }
 
+  std::vector<std::pair<std::int32_t, std::int32_t>> ascending;
+  for (std::int32_t i = 0; i < 70000; ++i) ascending.emplace_back(i, i);
+  CHECK(expect_view_agrees<view::Table>(encoded(view::Table{ascending}, xcdr2_le), xcdr2_le));
+
   // NaN equals NaN, and the order inside a map does not count.
   const std::pair<std::int32_t, std::string_view> up[] = {{1, "x"}, {2, "y"}}, down[] = {{2, "y"}, {1, "x"}};
   const double nan = std::numeric_limits<double>::quiet_NaN();
@@ -235,6 +307,8 @@ static void a_payload_that_changes_is_not_overrun(Form form) {
 int main() {
   for (const Form form : all_forms) {
     an_image_is_borrowed(form);
+    native_points_are_sent_from_where_they_are(form);
+    elements_of_any_sizes_are_found(form);
     fixed_elements_are_indexed(form);
     large_arrays_are_borrowed(form);
     missing_members_have_their_defaults(form);
@@ -245,6 +319,10 @@ int main() {
   }
   a_view_is_made_over_the_users_memory();
   elements_of_other_versions_are_indexed();
+  elements_may_move_the_origin();
+  a_union_holds_one_case();
+  all_other_names_are_there_too();
+  the_bindings_get_a_codec();
   a_repeated_key_is_refused();
   a_view_has_the_key_of_its_sample();
   if (!failures()) printf("done");

@@ -6,7 +6,7 @@ import { generated } from "../../support/zdidl.ts";
 const HERE = join(ROOT, "test/wire/fuzz");
 
 export async function buildFuzzer(optimisation) {
-  const includes = [await generated(HERE), join(HERE, "..")];
+  const includes = [await generated(HERE, "--views"), join(HERE, ".."), join(ROOT, "test/views")];
   const flags = [optimisation, "-fsanitize=fuzzer", ...SANITIZERS];
   return buildProgram([join(HERE, "harness.cpp")], { compiler: "clang++", includes, flags });
 }

@@ -1,4 +1,4 @@
-/** Fuzzes the decoder for ten minutes. Arguments go to libFuzzer. */
+/** Fuzzes the decoder and the views for ten minutes. Arguments go to libFuzzer. */
 import { spawnSync } from "node:child_process";
 import { openScratchRoot } from "../../support/files.ts";
 import { buildFuzzer } from "./build.ts";

@@ -11,18 +11,15 @@
 namespace zerodds {
 namespace type_support {
 
-template <class T, class Native = typename T::_zd_native> struct CodecOf {
-  static const Codec& get() { return codec<T>(); }
-};
-
+// A classic type's is in the generated sources. That of a native type or a view is made where it is used.
+template <class T> const Codec& codec_of() {
 #if ZD_CPLUSPLUS >= 201703L
-// A native type's is made where it is used, so that the generated sources need not hold both.
-template <class Native> struct CodecOf<Native, Native> {
-  static const Codec& get() { return ::zerodds::codec::Erased<Native>::instance(); }
-};
+  if constexpr (std::is_same_v<T, typename T::_zd_native> || ::zerodds::codec::is_view<T>)
+    return ::zerodds::codec::Erased<T>::instance();
+  else
 #endif
-
-template <class T> const Codec& codec_of() { return CodecOf<T>::get(); }
+    return codec<T>();
+}
 
 }  // namespace type_support
 }  // namespace zerodds

@@ -38,7 +38,8 @@ public:
 
   Range() = default;
   Range(const Cursor<T>& cursor, size_t size) : cursor_(cursor), size_(size) {}
-  template <class U, IfElement<T, U> = 0> Range(const U* first, size_t size) : Range(Cursor<T>::over(first), size) {}
+  template <class U, IfElement<T, U> = 0>
+  Range(const U* first, size_t size) : Range(Cursor<T>::over(first, size), size) {}
 
   // It takes no temporary, which would be gone before the view.
   template <class Container, std::enable_if_t<!std::is_base_of_v<Range, Container>, int> = 0,
@@ -105,7 +106,7 @@ public:
   explicit Array(const Cursor<T>& cursor) : cursor_(cursor) {}
 
   // Over `element_count` elements, row by row.
-  template <class U, IfElement<T, U> = 0> Array(const U* first) : cursor_(Cursor<T>::over(first)) {}
+  template <class U, IfElement<T, U> = 0> Array(const U* first) : cursor_(Cursor<T>::over(first, element_count)) {}
   template <class U, IfElement<T, U> = 0> Array(const std::array<U, element_count>& all) : Array(all.data()) {}
   template <class U> Array(const std::array<U, element_count>&&) = delete;
 

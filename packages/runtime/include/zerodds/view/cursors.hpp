@@ -8,11 +8,6 @@
 
 namespace zerodds::view {
 
-// Its bytes are its value, but for their order. A `wchar`, which is a char16_t here, has several forms.
-template <class T>
-inline constexpr bool is_number = std::is_arithmetic_v<T> && !std::is_same_v<T, bool> && !std::is_same_v<T, char16_t> &&
-                                  !std::is_same_v<T, long double>;
-
 template <class T> struct NumberCursor {
   codec::In at = nullptr;
   bool swap = false;
@@ -23,18 +18,19 @@ template <class T> struct NumberCursor {
     else return std::is_same_v<U, T> || (sizeof(T) == 1 && sizeof(U) == 1 && std::is_trivially_copyable_v<U>);
   }
 
-  static NumberCursor over(const void* first) { return {static_cast<codec::In>(first), false}; }
+  static NumberCursor over(const void* first, size_t) { return {static_cast<codec::In>(first), false}; }
 
   template <size_t Count> static NumberCursor over_defaults() {
     // Not const, so that it takes no room in the program's file.
     static T zeros[Count];
-    return over(zeros);
+    return over(zeros, Count);
   }
 
   ZD_INLINE void skip(size_t count) { at += count * sizeof(T); }
 
   ZD_INLINE void take(T& value) {
-    codec::copy_words(&value, at, sizeof(T), sizeof(T), swap);
+    const auto word = codec::load<codec::Word<sizeof(T)>>(*this, at);
+    memcpy(&value, &word, sizeof value);
     skip(1);
   }
 };
@@ -46,23 +42,30 @@ template <class T> struct ValueCursor {
   codec::ReadFunction read = nullptr;
   const codec::KeyMode* key = nullptr;
   codec::StreamFormat format{};
-  // The bytes of the next value and of each after it, which differ by padding. A stride of 0 means that they vary.
-  uint32_t next_size = 0, stride = 0;
-  bool by_walk = false;
+  // From the first value to the second, and between all others, which differ by padding. 0 means that it varies.
+  uint32_t first_stride = 0, stride = 0;
+  size_t usual_stride = 0;  // set if most values are as far apart as those before them
+  bool by_walk = false;     // then `at` has the alignment of a value
+  bool over_twins = false;  // it points to memory that has the bytes of native structs
 
   template <class U> static constexpr bool takes() {
     if constexpr (std::is_void_v<U>) return false;
-    else return std::is_convertible_v<const U&, T>;
+    else return is_twin<T, U>() || std::is_convertible_v<const U&, T>;
   }
 
-  template <class U> static ValueCursor over(const U* first) {
-    return {reinterpret_cast<codec::In>(first), 0, 0, &read_from_memory<U>, nullptr, {}, sizeof(U), sizeof(U)};
+  template <class U> static ValueCursor over(const U* first, size_t count) {
+    ValueCursor cursor{reinterpret_cast<codec::In>(first), 0, count * sizeof(U), &read_from_memory<U>};
+    cursor.first_stride = cursor.stride = sizeof(U);
+    cursor.over_twins = is_twin<T, U>();
+    return cursor;
   }
 
   template <size_t> static ValueCursor over_defaults() { return {}; }
 
+  // Only before the first `take`.
   ZD_INLINE void skip(size_t count) {
-    if (stride != 0 && count > 0) advance_to(at + next_size + (count - 1) * stride);
+    usual_stride = 0;
+    if (stride != 0 && count > 0) at += std::exchange(first_stride, stride) + (count - 1) * stride;
     else if (count > 0) *this = after_reading(*this, count);
   }
 
@@ -78,11 +81,6 @@ template <class T> struct ValueCursor {
   }
 
 private:
-  ZD_INLINE void advance_to(size_t offset) {
-    at = offset;
-    next_size = stride;
-  }
-
   ZD_INLINE codec::Decoder decoder() const {
     codec::Decoder s(format, origin, UINT64_MAX);
     s.key = key;
@@ -92,22 +90,30 @@ private:
 
   template <bool Xcdr2> ZD_INLINE bool take_by_walk(T& value) {
     codec::Decoder s = decoder();
-    codec::ViewWalk<Xcdr2, true> walk{s, origin, at, limit};
     T taken{};
-    if (ZD_UNLIKELY(!walk.read(taken))) return false;
+    codec::ElementEnd after;
+    if (ZD_UNLIKELY(!(codec::ViewWalk<Xcdr2, true>(s, origin, limit).read_from(at, taken, after)))) return false;
     value = taken;
-    advance_to(stride != 0 ? codec::independent(at + next_size) : walk.at);
+    if (usual_stride == 0) at = after.next;
+    else codec::keeps_distance(at, after.next, usual_stride);
     return true;
   }
 
   // A read fails only if the payload was changed after its check.
   ZD_NOINLINE void take_by_call(T& value) {
     codec::Decoder s = decoder();
-    if (const codec::In after = origin ? read(s, origin + at, origin + limit, &value) : nullptr)
-      return advance_to(codec::left(origin, after));
+    if (const codec::In after = origin && at <= limit ? read(s, origin + at, origin + limit, &value) : nullptr)
+      return go_to(after, s.origin - codec::address_of(origin));
     *this = {};
     value = T{};
     if constexpr (std::is_enum_v<T>) zerodds::start(value);
+  }
+
+  // In Fast CDR 2's dialect, a value may move the origin.
+  void go_to(codec::In after, size_t origin_moved) {
+    origin += origin_moved;
+    limit -= origin_moved;
+    at = codec::aligned(codec::left(origin, after), by_walk ? first_alignment<T>(format.xcdr2) : 1);
   }
 
   static ZD_NOINLINE ValueCursor after_reading(ValueCursor cursor, size_t count) {
@@ -116,7 +122,8 @@ private:
   }
 
   template <class U> static codec::In read_from_memory(codec::Decoder&, codec::In in, codec::In, void* value) {
-    *static_cast<T*>(value) = *reinterpret_cast<const U*>(in);
+    if constexpr (is_twin<T, U>()) memcpy(value, in, sizeof(T));
+    else *static_cast<T*>(value) = *reinterpret_cast<const U*>(in);
     return in + sizeof(U);
   }
 };

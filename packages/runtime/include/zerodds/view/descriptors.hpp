@@ -17,6 +17,12 @@ template <class D, class T> struct BorrowedElements {
       if (!S::counts) copy_words(bytes_at(out), cursor.at, sizeof(T) * count, sizeof(T), s.swap != cursor.swap);
       return out + sizeof(T) * count;
     } else {
+      if constexpr (view::facts_of<T>.lies_like_native && D::family == Family::structure) {
+        using Native = typename T::_zd_native;
+        if (cursor.over_twins && count > 0)
+          return Elements<D, Native>::write(s, out, end, reinterpret_cast<const Native*>(cursor.origin + cursor.at),
+                                            count);
+      }
       for (T value{}; count > 0 && out; --count) {
         cursor.take(value);
         out = ByAddress<D, T>::write(s, out, end, &value);
@@ -44,7 +50,8 @@ private:
   static ZD_INLINE Cursor cursor_at(const Decoder& s, In in, In end) {
     const size_t at = address_of(in) - s.origin;
     const bool by_walk = walks_inline<D, T>() && !s.by_table && !s.swap;
-    return {in - at, at, at + left(in, end), &ByAddress<D, T>::read, s.key, s, 0, 0, by_walk};
+    const size_t first = by_walk ? aligned(at, view::first_alignment<T>(s.xcdr2)) : at;
+    return {in - at, first, at + left(in, end), &ByAddress<D, T>::read, s.key, s, 0, 0, 0, by_walk};
   }
 
   // Any bytes are a block, so only their number is checked.
@@ -53,51 +60,57 @@ private:
     const uint64_t size = shape.size + uint64_t{shape.stride} * (count - 1);
     if (!require(s, in, end, shape.widest, size)) return nullptr;
     cursor.at = left(cursor.origin, in);
-    cursor.next_size = static_cast<uint32_t>(shape.size);
-    cursor.stride = static_cast<uint32_t>(shape.stride);
+    cursor.first_stride = cursor.stride = static_cast<uint32_t>(shape.stride);
     return in + size;
   }
 
   static ZD_NOINLINE In check_each(Decoder& s, Cursor& cursor, size_t count) {
     if constexpr (walks_inline<D, T>()) {
-      if (cursor.by_walk && s.xcdr2)
-        return loop(ViewWalk<true, false>{s, cursor.origin, cursor.at, cursor.limit}, cursor, count);
-      if (cursor.by_walk) return loop(ViewWalk<false, false>{s, cursor.origin, cursor.at, cursor.limit}, cursor, count);
+      if (cursor.by_walk && s.xcdr2) return loop(ViewWalk<true, false>(s, cursor.origin, cursor.limit), cursor, count);
+      if (cursor.by_walk) return loop(ViewWalk<false, false>(s, cursor.origin, cursor.limit), cursor, count);
     }
-    return loop(ByCall{s, cursor.origin, cursor.at, cursor.limit}, cursor, count);
+    const In after = loop(ByCall{s, cursor.origin, cursor.limit}, cursor, count);
+    // Where the elements move the origin, none can be found without those before it.
+    if (s.origin != address_of(cursor.origin)) cursor.stride = 0;
+    return after;
   }
 
+  // Stands in for the walk.
   struct ByCall {
     Decoder& s;
     In origin;
-    size_t at, limit;
+    size_t limit;
 
-    template <class> ZD_INLINE bool read(T& value) {
-      const In after = ByAddress<D, T>::read(s, origin + at, origin + limit, &value);
-      if (after) at = left(origin, after);
+    template <class> ZD_INLINE bool read_from(size_t start, T& value, ElementEnd& result) {
+      const In after = ByAddress<D, T>::read(s, origin + start, origin + limit, &value);
+      if (after) result.end = result.next = left(origin, after);
       return after;
     }
   };
 
-  template <class Walk> static ZD_INLINE bool check_one(Walk& walk) {
+  template <class Walk> static ZD_INLINE bool check_one(Walk& walk, size_t start, ElementEnd& result) {
     T value{};
-    return walk.template read<D>(value);
+    return walk.template read_from<D>(start, value, result);
   }
 
-  // While the elements keep one size, the start of the next is known before this one is read.
+  // While most elements are as long as the one before, the processor starts on the next before this one is read. A
+  // wrong guess costs as much as several right ones gain, so it stops guessing after too many.
   template <class Walk> static ZD_INLINE In loop(Walk walk, Cursor& cursor, size_t count) {
-    size_t stride = 0, done = 0;
-    for (; done < count && (done < 2 || stride != 0); ++done) {
-      const size_t start = walk.at, expected = start + stride;
-      if (ZD_UNLIKELY(!check_one(walk))) return nullptr;
-      if (!ZD_UNLIKELY(done < 2 || independent(expected) != walk.at)) walk.at = independent(expected);
-      else if (done == 0) cursor.next_size = static_cast<uint32_t>(walk.at - start);
-      else stride = done == 1 ? walk.at - start : 0;
-    }
-    for (; done < count; ++done)
-      if (ZD_UNLIKELY(!check_one(walk))) return nullptr;
-    cursor.stride = static_cast<uint32_t>(stride);
-    return walk.origin + walk.at;
+    constexpr size_t free_changes = 2, elements_for_a_change = 8;
+    size_t start = cursor.at, stride = 0, changes = 0, remaining = count;
+    ElementEnd last;
+    do {
+      if (ZD_UNLIKELY(!check_one(walk, start, last))) return nullptr;
+      if (keeps_distance(start, last.next, stride)) continue;
+      const size_t index = count - remaining;
+      if (index == 0) cursor.first_stride = static_cast<uint32_t>(stride);
+      if (index > 1 && ++changes > free_changes + index / elements_for_a_change) break;
+    } while (--remaining > 0);
+    if (changes == 0) cursor.stride = static_cast<uint32_t>(stride);
+    if (remaining == 0) cursor.usual_stride = stride;
+    for (; remaining > 1; --remaining)
+      if (ZD_UNLIKELY(!check_one(walk, last.next, last))) return nullptr;
+    return walk.origin + last.end;
   }
 };
 

@@ -64,8 +64,7 @@ template <class Own, class Entry, class Key, class Value> struct BorrowedMap : D
 private:
   // After a failed attempt the map is about to get its default, and its entries cannot be read again.
   static bool has_repeated_key(const Decoder& s, const View& map) {
-    return map.size() > 1 && !s.rereading && !s.attempt_failed &&
-           view::RepeatedKeySearch<Key, Value>::finds_one(map.cursor(), map.size());
+    return map.size() > 1 && !s.rereading && !s.attempt_failed && view::RepeatedKeySearch<Key, Value>::finds_one(map);
   }
 };
 

@@ -41,6 +41,14 @@ private:
     add(sum);
   }
 
+  void add(std::string_view text) {
+    add(text.size());
+    for (uint64_t word = 0; !text.empty(); word = 0) {
+      text.remove_prefix(text.copy(reinterpret_cast<char*>(&word), sizeof word));
+      add(word);
+    }
+  }
+
   template <class T> void add(const T& number, DecimalKind) { add(number.bytes()); }
   template <class T> void add(const T& sample, StructKind) { Access<T>::members(*this, sample, sample); }
 
@@ -69,67 +77,80 @@ private:
   uint64_t seed_;
 };
 
-// Each pass puts some of the keys into a table, and looks for all later keys in it.
+// Each pass puts the hashes of some keys into a table, and looks for those of all later keys in it.
 template <class K, class V> class RepeatedKeySearch {
 public:
-  using Entries = ValueCursor<std::pair<K, V>>;
+  using Entries = Range<std::pair<K, V>>;
 
-  static ZD_NOINLINE bool finds_one(const Entries& entries, size_t count) {
-    Slot on_stack[slots_on_stack];
-    // The passes take a time that grows with the square of the count, which a sender must not be able to use.
-    const std::unique_ptr<Slot[]> on_heap(count > most_without_heap ? new (std::nothrow) Slot[2 * count] : nullptr);
-    const size_t slot_count = on_heap ? 2 * count : std::min(2 * count, slots_on_stack);
-    RepeatedKeySearch search(entries, on_heap ? on_heap.get() : on_stack, slot_count);
-    for (Entries first = entries; !search.pass(first, count); count -= slot_count / 2) {
-      if (count <= slot_count / 2) return false;
-      first.skip(slot_count / 2);
-    }
-    return true;
-  }
+  static bool finds_one(const Entries& entries) { return !is_ascending(entries) && finds_by_hash(entries); }
 
 private:
   static constexpr size_t slots_on_stack = 4096, most_without_heap = 65536;
-  // With the hash in the table, they make 160 bits. Comparing hashes takes linear time also for keys that hold maps.
-  static constexpr uint64_t confirming_seeds = 4;
+  // With the hash in the table, they make 192 bits. Comparing hashes takes linear time also for keys that hold maps.
+  static constexpr uint64_t confirming_hashes = 2;
 
-  struct Slot {
-    uint32_t hash;
-    uint32_t place;  // 1 + the offset of the entry; 0 in a free slot
-  };
+  using Slot = uint64_t;  // a hash, which is odd; 0 if the slot is free
 
-  RepeatedKeySearch(const Entries& entries, Slot* slots, size_t slot_count)
-      : entries_(entries), slots_(slots), slot_count_(slot_count) {}
-
-  // An address is a seed that the sender does not know, so it cannot choose keys that collide.
-  uint32_t hash_of(const K& key, uint64_t variant) const {
-    return KeyHasher::of(key, reinterpret_cast<uintptr_t>(slots_) * (2 * variant + 1));
+  // As a std::map sends them.
+  static bool is_ascending([[maybe_unused]] const Entries& entries) {
+    if constexpr (std::is_class_v<K> && !std::is_same_v<K, std::string_view>) {
+      return false;
+    } else {
+      const auto is_out_of_order = [](const auto& a, const auto& b) { return !(a.first < b.first); };
+      return std::adjacent_find(entries.begin(), entries.end(), is_out_of_order) == entries.end();
+    }
   }
 
-  bool is_key_at(uint32_t place, const K& key) const {
-    Entries earlier = entries_;
-    earlier.at += place - 1;
-    const K other = view::element_at<std::pair<K, V>>(earlier, 0, 1).first;
-    for (uint64_t variant = 1; variant <= confirming_seeds; ++variant)
-      if (hash_of(key, variant) != hash_of(other, variant)) return false;
+  static ZD_NOINLINE bool finds_by_hash(const Entries& entries) {
+    Slot on_stack[slots_on_stack];
+    const size_t count = entries.size();
+    // The passes take a time that grows with the square of the count, which a sender must not be able to use.
+    const std::unique_ptr<Slot[]> on_heap(count > most_without_heap ? new (std::nothrow) Slot[2 * count] : nullptr);
+    const size_t slot_count = on_heap ? 2 * count : std::min(2 * count, slots_on_stack), taken = slot_count / 2;
+    RepeatedKeySearch search(on_heap ? on_heap.get() : on_stack, slot_count);
+    for (Entries rest = entries; !search.pass(rest); rest = after(rest, taken))
+      if (rest.size() <= taken) return false;
     return true;
   }
 
-  bool pass(Entries rest, size_t count) {
+  static Entries after(const Entries& entries, size_t count) {
+    auto cursor = entries.cursor();
+    cursor.skip(count);
+    return {cursor, entries.size() - count};
+  }
+
+  RepeatedKeySearch(Slot* slots, size_t slot_count) : slots_(slots), slot_count_(slot_count) {}
+
+  // An address is a seed that the sender does not know, so it cannot choose keys that collide.
+  uint64_t hash_of(const K& key, uint64_t variant) const {
+    const uint64_t seed = reinterpret_cast<uintptr_t>(slots_) * (2 * variant + 1);
+    return uint64_t{KeyHasher::of(key, seed)} << 32 | KeyHasher::of(key, ~seed) | 1;
+  }
+
+  bool is_same(const K& a, const K& b) const {
+    for (uint64_t variant = 0; variant <= confirming_hashes; ++variant)
+      if (hash_of(a, variant) != hash_of(b, variant)) return false;
+    return true;
+  }
+
+  bool is_twice_in(const Entries& entries, const K& key) const {
+    return std::count_if(entries.begin(), entries.end(), [&](const auto& entry) { return is_same(entry.first, key); }) >
+           1;
+  }
+
+  bool pass(const Entries& entries) {
     std::fill_n(slots_, slot_count_, Slot{});
-    std::pair<K, V> entry{};
-    for (size_t i = 0; i < count && rest.origin; ++i) {
-      const auto place = static_cast<uint32_t>(rest.at - entries_.at + 1);
-      rest.take(entry);
-      const uint32_t hash = hash_of(entry.first, 0);
-      auto at = static_cast<size_t>(uint64_t{hash} * slot_count_ >> 32);
-      for (; slots_[at].place != 0; at = at + 1 == slot_count_ ? 0 : at + 1)
-        if (slots_[at].hash == hash && is_key_at(slots_[at].place, entry.first)) return true;
-      if (i < slot_count_ / 2) slots_[at] = {hash, place};
+    size_t stored = 0;
+    for (const auto& entry : entries) {
+      const Slot hash = hash_of(entry.first, 0);
+      auto at = static_cast<size_t>((hash >> 32) * slot_count_ >> 32);
+      for (; slots_[at] != 0; at = at + 1 == slot_count_ ? 0 : at + 1)
+        if (slots_[at] == hash && is_twice_in(entries, entry.first)) return true;
+      if (stored++ < slot_count_ / 2) slots_[at] = hash;
     }
     return false;
   }
 
-  Entries entries_;
   Slot* slots_;
   size_t slot_count_;
 };

@@ -19,7 +19,7 @@ template <class T> class Indirect {
 public:
   Indirect() = default;
   Indirect(std::nullopt_t) {}
-  Indirect(const T* value) : cursor_(ValueCursor<T>::over(value)) {}
+  Indirect(const T* value) : cursor_(ValueCursor<T>::over(value, 1)) {}
 
   bool has_value() const { return cursor_.origin != nullptr; }
   explicit operator bool() const { return has_value(); }

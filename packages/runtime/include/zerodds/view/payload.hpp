@@ -35,8 +35,8 @@ private:
     constexpr Encoding encoding = Xcdr2 ? Encoding::PlainCdr2 : Encoding::PlainCdr1;
     const StreamFormat format = format_of(Compiled<T>::routines, encoding, host_is_big_endian, options);
     Decoder s = read_call(format, nullptr, payload.body, payload.size, options.memory_allowance).s;
-    ViewWalk<Xcdr2, false> walk{s, payload.body, 0, payload.size};
-    return walk.read(view) ? walk.at : 0;
+    ElementEnd after;
+    return ViewWalk<Xcdr2, false>(s, payload.body, payload.size).read_from(0, view, after) ? after.end : 0;
   }
 };
 

@@ -2,13 +2,10 @@
 #ifndef ZERODDS_VIEW_STRINGS_HPP
 #define ZERODDS_VIEW_STRINGS_HPP
 
-#include <string_view>
-
 #include <zerodds/codec/strings.hpp>
+#include <zerodds/view/facts.hpp>
 
 namespace zerodds::codec {
-
-template <class T> inline constexpr bool is_view<T, typename T::_zd_view> = true;
 
 template <class Own> struct BorrowedString : Descriptor {
   static void reset(std::string_view& text) { text = {}; }

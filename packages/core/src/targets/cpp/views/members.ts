@@ -18,7 +18,8 @@ function borrowedList(layer: ViewLayer, member: Member, values: readonly Value[]
   return `${view}(${name})`;
 }
 
-function startOf(layer: ViewLayer, member: Member): string | undefined {
+/** An expression for what the member starts as, unless that is zero or empty. */
+export function startOf(layer: ViewLayer, member: Member): string | undefined {
   const { type } = member;
   const value = defaultOf(member);
   if (value?.kind === "list") {

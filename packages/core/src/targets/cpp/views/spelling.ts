@@ -12,13 +12,17 @@ const LARGEST_COPIED_ARRAY = 512;
 /** Octets are what a camera's buffer holds. A `wchar` is told from a number, since it has several forms on the wire. */
 const OWN_PRIMITIVES: Partial<Record<PrimitiveName, string>> = { octet: "::std::uint8_t", wchar: "char16_t" };
 
-/** A native layer that also names views. */
+/** A native layer whose declarations stand in `zd_view`. */
 export class ViewLayer extends Layer {
   /** The structs and unions of this header that are not defined yet. */
   readonly incomplete = new Set<Struct | Union>();
 
-  viewName(declaration: Declaration): CppName {
-    return asView(this.name(declaration));
+  override name(declaration: Declaration): CppName {
+    return asView(this.nativeName(declaration));
+  }
+
+  nativeName(declaration: Declaration): CppName {
+    return super.name(declaration);
   }
 }
 
@@ -63,7 +67,7 @@ export function spellView(layer: ViewLayer, type: Type): string {
     case "struct":
     case "union":
     case "typedef":
-      return layer.viewName(type).qualified;
+      return layer.name(type).qualified;
   }
 }
 
