@@ -3,8 +3,9 @@ import { describe, expect } from "vitest";
 import { testWith } from "../support/needs.ts";
 import { describeApi, describeVersions } from "./api.ts";
 import { describeHosts } from "./hosts.ts";
+import { cyclone0_10, cyclone11 } from "./installations.ts";
 import { beside, LEAKS, LOOPBACK, start, withDomain } from "./network.ts";
-import { cyclone0_10, cyclone11, PRINTED_SAMPLE } from "./peers.ts";
+import { PRINTED_SAMPLE } from "./peers.ts";
 
 const SAMPLE_IN_BRIEF = "1 datastr 1:10 0 101,102 3\n";
 
