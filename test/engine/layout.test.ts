@@ -56,6 +56,34 @@ test.each([
   expect(await app.generateWith(args)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
 });
 
+const BOX = "#include <box.h>\nstruct Box { long slots[SLOTS]; Extra extra; };";
+const BOX_H = "#define SLOTS 4\nstruct Extra { long x; };";
+
+test.each([
+  ["beside it", { "idl/box.idl": BOX, "idl/box.h": BOX_H }, ["idl"]],
+  ["on the search path", { "idl/box.idl": BOX, "more/box.h": BOX_H }, ["idl/box.idl", "-Imore"]],
+  ["among the inputs", { "idl/box.idl": BOX, "idl/box.h": BOX_H }, ["idl/box.h", "idl/box.idl", "-Iidl"]],
+  [
+    "when both are only included",
+    { "top.idl": "#include <box.idl>", "idl/box.idl": BOX, "more/box.h": BOX_H },
+    ["top.idl", "-Iidl", "-Imore"],
+  ],
+])("box.idl may include a box.h %s", async (_, files, args) => {
+  const app = await builtProject(files, { args: [...args, "-o", "out"] });
+  expect(app.headers().filter((name) => name !== "top.hpp")).toEqual(["box.h.hpp", "box.hpp"]);
+  await checkSyntax('#include "box.hpp"\nint x = Box().extra.x;\n', { includes: [app.at("out")], standard: "c++03" });
+});
+
+test("an included file keeps its extension only while it has a namesake, also for an importer", async () => {
+  const app = await builtProject({ "idl/crate.idl": BOX, "idl/box.h": BOX_H });
+  expect(app.headers()).toEqual(["box.hpp", "crate.hpp"]);
+  app.write({ "idl/box.idl": "", "user.idl": "#include <box.h>" });
+  expect((await app.generate()).generated).toEqual(["box.h.hpp", "box.hpp", "crate.hpp"]);
+  expect(app.output()).toEqual(await app.cleanOutput());
+  await app.generateWith(["user.idl", "-o", "user", "--import-idl=idl", "--import-headers=out"]);
+  expect(app.read("user/user.hpp")).toContain('#include "box.h.hpp"');
+});
+
 test("a fragment is no error while another input generates it inline", async () => {
   const includer = 'const long N = 2;\n#include "part.idl"\n';
   const app = await builtProject({ "idl/whole.idl": includer, "idl/part.idl": "struct Part { long x[N]; };" });

@@ -1,5 +1,5 @@
 /** Where includes are found, and where each source file's outputs go. No answer depends on the order of the questions. */
-import { basename, dirname, isAbsolute, resolve } from "node:path";
+import { basename, dirname, extname, isAbsolute, resolve } from "node:path";
 import { memoized } from "@zdidl/core/memo";
 import { childOf, folded, nameBelow, shown } from "../paths.ts";
 import { type Request, UsageError } from "../request.ts";
@@ -7,7 +7,7 @@ import { type ImportedFiles, type ImportRequest, importedFiles } from "./imports
 import { definitionOf, type Inputs } from "./inputs.ts";
 import type { Packages } from "./packages.ts";
 import { isMessageFile, messageNameOf } from "./ros.ts";
-import { isTracedFile, type Trace, realPathOf as tracedRealPath } from "./trace.ts";
+import { isSourceName, isTracedFile, type Trace, realPathOf as tracedRealPath } from "./trace.ts";
 
 export type LayoutRequest = ImportRequest &
   Pick<Request, "cwd" | "inputs" | "inputsMayBeMissing" | "baseDir" | "includeDirs" | "imports">;
@@ -138,7 +138,8 @@ function placer(surroundings: Surroundings): Layout["placementOf"] {
       const name = nameIn(idl, path);
       if (name === undefined) return undefined;
       const rosStems = [packages.stemOf(path) ?? []].flat();
-      return firstFound(isMessageFile(path) ? rosStems : [withoutExtension(name), ...rosStems], (stem) => {
+      const stems = [...(isSourceName(name) ? [] : [name]), withoutExtension(name), ...rosStems];
+      return firstFound(isMessageFile(path) ? rosStems : stems, (stem) => {
         const imported = importedFiles(request, headers, stem, trace);
         return imported && { stem, imported };
       });
@@ -150,5 +151,17 @@ function placer(surroundings: Surroundings): Layout["placementOf"] {
     return placeImported(path) ?? { stem: stemBelow(includeBases, path) ?? ownStem() };
   }
 
-  return (path) => (inputs.has(path) ? placeInput(path) : placeIncluded(path));
+  let idlStems: ReadonlySet<string> | undefined;
+  function hasIdlNamesake(path: string, stem: string): boolean {
+    idlStems ??= new Set([...inputs].filter(isSourceName).map((input) => placeInput(input).stem));
+    const namesakes = [withoutExtension(path), ...includeBases.map((base) => childOf(base, stem))];
+    return idlStems.has(stem) || namesakes.some((bare) => isTracedFile(`${bare}.idl`, trace));
+  }
+
+  return (path) => {
+    const placement = inputs.has(path) ? placeInput(path) : placeIncluded(path);
+    // `main.h` leaves `main.hpp` to `main.idl`, and gives `main.h.hpp`.
+    const keepsExtension = !isSourceName(path) && !placement.imported && hasIdlNamesake(path, placement.stem);
+    return keepsExtension ? { stem: placement.stem + extname(path) } : placement;
+  };
 }
