@@ -42,6 +42,8 @@ async function runCheck(name) {
     #define main check
     #include "check.cpp"
     #undef main
+    // On arm64, GCC's search for leaks takes seconds in each process. Larger programs have it.
+    extern "C" const char* __asan_default_options() { return "detect_leaks=0"; }
     int main() { ${KEYS[name] ? printKeyHash(KEYS[name]) : ""} return check(); }`;
   const folder = join(CASES, name);
   const includes = [await generated(folder, ...wordsIn(join(folder, "flags.txt"))), folder];

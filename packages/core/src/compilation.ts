@@ -1,5 +1,6 @@
 /** What the front end asks of its caller, and what it gives back. */
 import type { Code } from "./diagnostics/catalogue.ts";
+import type { FindingCode } from "./diagnostics/compat-messages.ts";
 import type { CppCode } from "./diagnostics/cpp-messages.ts";
 import type { EngineCode } from "./diagnostics/engine-messages.ts";
 import type { Location, Model, Note } from "./model/model.ts";
@@ -16,7 +17,7 @@ export interface SourceHost {
 
 export interface Diagnostic {
   readonly severity: "error" | "warning";
-  readonly code: Code | CppCode | EngineCode;
+  readonly code: Code | CppCode | EngineCode | FindingCode;
   readonly message: string;
   readonly location?: Location | undefined;
   /** The earlier declaration of a clash, the include chain, and the like. */
