@@ -2,7 +2,7 @@
  * Short ASCII strings, for which a call of `TextDecoder` costs more than its work. `String.fromCharCode` is several
  * times as fast with its arguments written out as with a list of them.
  */
-const text = String.fromCharCode;
+const text = /* @__PURE__ */ (() => String.fromCharCode)();
 
 /** So many bytes are read, whatever the size of the string. */
 export const LONGEST_SHORT_TEXT = 24;
