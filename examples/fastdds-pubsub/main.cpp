@@ -1,6 +1,7 @@
 // weather pub|sub [DOMAIN]: a classic type in Fast DDS's own API. `pub` reports on a station, and then closes it.
 #include <chrono>
 #include <iostream>
+#include <map>
 #include <thread>
 
 #include <fastdds/dds/domain/DomainParticipant.hpp>
@@ -12,6 +13,7 @@
 #include <fastdds/dds/subscriber/Subscriber.hpp>
 
 #include <zerodds/fastdds.hpp>
+#include <zerodds/fastdds/transport.hpp>
 
 #include "loopback.hpp"
 #include "weather.hpp"
@@ -20,6 +22,7 @@ using namespace eprosima::fastdds::dds;
 using ReportType = zerodds::fastdds::TopicType<weather::Report>;
 
 const int patience_seconds = 30;
+const ReturnCode_t ok{};  // RETCODE_OK, which each version declares in another scope
 
 template <class Qos> Qos in_full(Qos qos) {
   qos.reliability().kind = RELIABLE_RELIABILITY_QOS;
@@ -56,12 +59,14 @@ bool subscribe(DomainParticipant& participant, Topic* topic) {
 
   weather::Report report;
   SampleInfo info;
+  std::map<InstanceHandle_t, std::string> stations;  // since a dispose comes without the key
   while (reader->wait_for_unread_message({patience_seconds, 0})) {
-    reader->take_next_sample(&report, &info);
+    if (reader->take_next_sample(&report, &info) != ok) continue;
     if (!info.valid_data) {
-      std::cout << report.station << " has closed\n";
+      std::cout << stations[info.instance_handle] << " has closed\n";
       return true;
     }
+    stations[info.instance_handle] = report.station;
     std::cout << report << "\n";
   }
   return false;
@@ -73,8 +78,11 @@ int main(int argc, char** argv) {
     std::cerr << "usage: weather pub|sub [DOMAIN]\n";
     return 2;
   }
+  DomainParticipantQos qos = loopback();
+  auto& udp = qos.transport().user_transports[0];
+  udp = zerodds::fastdds::with_cyclone_disposes(udp);  // only for peers on Cyclone DDS
   DomainParticipantFactory* factory = DomainParticipantFactory::get_instance();
-  DomainParticipant* participant = factory->create_participant(argc > 2 ? DomainId_t(atoi(argv[2])) : 0, loopback());
+  DomainParticipant* participant = factory->create_participant(argc > 2 ? DomainId_t(atoi(argv[2])) : 0, qos);
   if (!participant) return 1;
 
   TypeSupport type(new ReportType());

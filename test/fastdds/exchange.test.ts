@@ -3,14 +3,14 @@ import { join } from "node:path";
 import { describe, expect } from "vitest";
 import { start } from "../dds/network.ts";
 import { testWith } from "../support/needs.ts";
-import { bothVendors, built, talk, withFastDomain } from "./programs.ts";
+import { bothVendors, built, linesOf, talk, withFastDomain } from "./programs.ts";
 
 const test = testWith(bothVendors);
 
-const FINAL = ["Pair", "Triple", "Small", "Named", "Coded", "Chosen"];
-const ALL = [...FINAL, "Grown", "Tagged", "Sparse", "Wide"];
+const FINAL = ["Pair", "Triple", "Small", "Named", "Coded", "Chosen", "Swapped"];
+const ALL = [...FINAL, "Moved", "Grown", "Tagged", "Sparse", "Wide"];
 /** fastddsgen 2 passes over `@mutable` and `@optional`. */
-const OF_FASTDDSGEN_2 = [...FINAL, "Grown", "Wide"];
+const OF_FASTDDSGEN_2 = [...FINAL, "Moved", "Grown", "Wide"];
 /** Fast DDS sends a dispose with the key hash alone, from which Cyclone's own types cannot get these keys. */
 const HASHED = ["Triple", "Named", "Grown"];
 
@@ -47,21 +47,36 @@ describe.each(["classic_driver", "native_driver"])("%s", (driver) => {
   });
 
   test("exchanges data with idlc's types, and every dispose that they can read", async () => {
-    // Cyclone 11 looks for member headers in the hash of a mutable type's key.
-    const lost = (await built()).isCyclone11 ? [...HASHED, "Tagged"] : HASHED;
+    const { isCyclone11 } = await built();
+    // Cyclone reads a hash as plain XCDR1, which 11 does not take for a mutable type, nor 0.10 for an appendable one.
+    const lost = [...HASHED, "Tagged", ...(isCyclone11 ? [] : ["Moved"])];
+    const peer = isCyclone11 ? "cyclone11" : "cyclone0_10";
     for (const version of await versions()) {
       const types = await idlcTypes(version);
-      const said = await talk(`${driver} ${version} standard aligned layered`, `idlc_echo ${version}`, types);
+      const said = await talk(`${driver} ${version} ${peer} layered`, `idlc_echo ${version}`, types);
       expect(said).toEqual({ driver: ofDriver(types), echo: ofEcho(types, lost) });
     }
   });
 
   test("passes its checks within one process", async () => {
     const { folder } = await built();
-    const { stdout } = await withFastDomain((domain) => start(join(folder, driver), [domain, "checks"]));
-    expect(stdout).toContain("cannot encode t::Coded: ");
-    expect(stdout).toContain("cannot decode t::Named: ");
+    const { stdout, stderr } = await withFastDomain((domain) => start(join(folder, driver), [domain, "checks"]));
+    // How Fast DDS was built decides where its log goes.
+    expect(stdout + stderr).toContain("cannot encode t::Coded: ");
+    expect(stdout + stderr).toContain("cannot decode t::Named: ");
   });
+});
+
+test("keys and members of many shapes have the bytes and handles of fastddsgen's types", async () => {
+  const { folder, hasXcdr2 } = await built();
+  const lines = linesOf(await start(join(folder, "shapes"), []));
+  const ofFastddsgen2 = [
+    "WideText has another handle",
+    "KeyedStructKey has another handle",
+    "Renumbered has other bytes",
+  ];
+  expect(lines).toHaveLength(17);
+  expect(lines.filter((line) => !line.endsWith(" agrees"))).toEqual(hasXcdr2 ? [] : ofFastddsgen2);
 });
 
 test("classic and native types exchange data and disposes with each other", async () => {
@@ -82,6 +97,13 @@ test("without the transport layer, a key that Fast DDS drops disposes of no othe
   const { driver } = await talk("native_driver", "idlc_echo", types);
   const disposed = (await built()).decodesKeys ? / disposed 0$/ : / disposed( \?)?$/;
   expect(driver).toEqual(types.map(() => expect.stringMatching(disposed)));
+});
+
+test("with default settings, idlc's disposes arrive, but for one that its two versions mean differently", async () => {
+  const { driver } = await talk("native_driver layered", "idlc_echo", FINAL);
+  const isSure = (type) => type !== "Swapped";
+  expect(driver.slice(0, -1)).toEqual(ofDriver(FINAL.filter(isSure)));
+  expect(driver.at(-1)).toMatch(/^Swapped understood, our handles, disposed( \?)?$/);
 });
 
 test("a partition, a deadline and a listener work with an idlc program", async () => {

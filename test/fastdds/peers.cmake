@@ -1,6 +1,12 @@
 # For the test and the benchmark: programs on fastddsgen's types, and everyone's loopback.hpp.
 find_package(FastDDS REQUIRED CONFIG NAMES fastdds fastrtps)
 find_program(FASTDDSGEN fastddsgen REQUIRED)
+if(TARGET fastdds)
+  execute_process(COMMAND "${FASTDDSGEN}" -version OUTPUT_VARIABLE generator_version)
+  if(generator_version MATCHES "fastddsgen version [1-3]\\.")
+    message(FATAL_ERROR "Fast DDS 3 needs fastddsgen 4. Add its prefix to CMAKE_PREFIX_PATH.")
+  endif()
+endif()
 include_directories("${CMAKE_CURRENT_LIST_DIR}/../../examples/fastdds-pubsub")
 
 # The program's source includes the generated sources, whose warnings are not ours.

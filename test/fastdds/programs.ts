@@ -20,7 +20,6 @@ export const built = once(async () => {
   return {
     folder,
     hasXcdr2: isAtLeast(versions.fastDds, "2.12"),
-    isFastDds3: isAtLeast(versions.fastDds, "3"),
     decodesKeys: isAtLeast(versions.fastDds, "3.3"),
     isCyclone11: isAtLeast(versions.cyclone, "11"),
   };

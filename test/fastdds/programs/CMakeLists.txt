@@ -33,6 +33,11 @@ file(CONFIGURE OUTPUT theirs.idl CONTENT "@theirs@" @ONLY)
 add_executable(generated_echo generated_echo.cpp)
 use_fastddsgen(generated_echo "${CMAKE_CURRENT_BINARY_DIR}/theirs.idl")
 
+zdidl_generate(TARGET our_shapes FILES shapes.idl MAPPING native)
+add_executable(shapes shapes.cpp)
+target_link_libraries(shapes PRIVATE our_shapes ZdIdl::FastDDS)
+use_fastddsgen(shapes "${CMAKE_CURRENT_SOURCE_DIR}/shapes.idl")
+
 find_program(IDLC idlc REQUIRED)
 if(CycloneDDS_VERSION VERSION_LESS 11)
   set(definitions NO_WIDE_STRINGS)

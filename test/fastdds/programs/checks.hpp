@@ -11,49 +11,26 @@
 #include "local.hpp"
 #include "packet_checks.hpp"
 #include "samples.hpp"
+#include "topic_calls.hpp"
 
+using zerodds::fastdds::Settings;
 using zerodds::fastdds::TopicType;
-using Payload = zerodds::fastdds::Payloads::Payload;
 
-// Fast DDS's calls, by one name in every version.
-#if FASTDDS_VERSION_MAJOR >= 3
-const bool is_version_3 = true;
-template <class T> bool encode(T& sample, Payload& payload) {
-  return TopicType<T>().serialize(&sample, payload, fast::XCDR_DATA_REPRESENTATION);
-}
-template <class T> bool decode(Payload& payload, T& sample) { return TopicType<T>().deserialize(payload, &sample); }
-template <class T> bool compute_key(T& sample, fast::InstanceHandle_t& handle, bool force_md5) {
-  return TopicType<T>().compute_key(&sample, handle, force_md5);
-}
-#else
-const bool is_version_3 = false;
-template <class T> bool encode(T& sample, Payload& payload) { return TopicType<T>().serialize(&sample, &payload); }
-template <class T> bool decode(Payload& payload, T& sample) { return TopicType<T>().deserialize(&payload, &sample); }
-template <class T> bool compute_key(T& sample, fast::InstanceHandle_t& handle, bool force_md5) {
-  return TopicType<T>().getKey(&sample, &handle, force_md5);
-}
-#endif
-
-// In hex, or empty if the sample has none.
-template <class T> std::string handle_of(T sample, bool force_md5 = false) {
-  fast::InstanceHandle_t handle;
-  if (!compute_key(sample, handle, force_md5)) return "";
-  char hex[33];
-  for (size_t i = 0; i < 16; i++) snprintf(hex + 2 * i, 3, "%02x", handle.value[i]);
-  return hex;
-}
+template <class T> bool encode(T& sample, Payload& payload) { return encode(TopicType<T>(), sample, payload); }
+template <class T> bool decode(Payload& payload, T& sample) { return decode(TopicType<T>(), payload, sample); }
+template <class T> std::string our_handle(T sample, bool md5 = false) { return handle_of(TopicType<T>(), sample, md5); }
 
 inline void check_handles() {
-  CHECK(handle_of(instances<ours::Pair>()[0]) ==
+  CHECK(our_handle(instances<ours::Pair>()[0]) ==
         (is_version_3 ? "00040000000000000000000900000000" : "00040000000000000000000000000009"));
-  CHECK(handle_of(instances<ours::Coded>()[0]) == "00000003616200000000000000000000");
+  CHECK(our_handle(instances<ours::Coded>()[0]) == "00000003616200000000000000000000");
   // The MD5s are those of the same bytes, by Python's hashlib.
-  CHECK(handle_of(instances<ours::Coded>()[0], true) == "186594b7205d08ac2ff8e1ac47fb4b2a");
-  CHECK(handle_of(instances<ours::Named>()[0]) == "186594b7205d08ac2ff8e1ac47fb4b2a");
+  CHECK(our_handle(instances<ours::Coded>()[0], true) == "186594b7205d08ac2ff8e1ac47fb4b2a");
+  CHECK(our_handle(instances<ours::Named>()[0]) == "186594b7205d08ac2ff8e1ac47fb4b2a");
   ours::Named named;
   named.name = std::string(1000, 'n').c_str();
-  CHECK(handle_of(named) == "a0819a52491a01fb35f5b8e17ed52c03");
-  CHECK(handle_of(ours::Modern()) == "");
+  CHECK(our_handle(named) == "a0819a52491a01fb35f5b8e17ed52c03");
+  CHECK(our_handle(ours::Modern()) == "");
 }
 
 inline void check_failures() {
@@ -61,7 +38,7 @@ inline void check_failures() {
   ours::Coded coded;
   coded.code = "over the bound";
   CHECK(!encode(coded, payload));
-  CHECK(handle_of(coded) == "");
+  CHECK(our_handle(coded) == "");
 
   ours::Named named = instances<ours::Named>()[0];
   CHECK(!encode(named, tiny));
@@ -70,8 +47,53 @@ inline void check_failures() {
   CHECK(!decode(payload, named));
   // The failure leaves no mark on the sample.
   named.name = "ab";
-  fast::InstanceHandle_t handle;
-  CHECK(compute_key(named, handle, false) && handle.value[0] == 0x18);
+  CHECK(handle_of(TopicType<ours::Named>(), named) == "186594b7205d08ac2ff8e1ac47fb4b2a");
+}
+
+// The handle that a reader gives to a message without a key hash, when `last` was the one before.
+inline std::string handle_after(ours::Named last, Payload& payload) {
+  TopicType<ours::Named> type;
+#if FASTDDS_VERSION_MAJOR >= 3
+  static_cast<void>(last);
+  return handle_of(type, payload);
+#else
+  decode(type, payload, last);
+  return handle_of(type, last);
+#endif
+}
+
+inline void check_unreadable_disposes() {
+  ours::Named last = instances<ours::Named>()[0], other = instances<ours::Named>()[3];
+  Payload payload(64);
+  CHECK(encode(other, payload));
+  payload.data[zerodds::type_support::key_mark_offset] = zerodds::type_support::WholeSampleMark;
+  CHECK(handle_after(last, payload) == our_handle(other));
+  for (const uint32_t length : {6u, 0u}) {
+    payload.length = length;
+    const std::string handle = handle_after(last, payload);
+    CHECK(handle != our_handle(last) && handle != our_handle(ours::Named()));
+  }
+}
+
+inline Settings settings_of(Settings::Dialect dialect, Settings::Keys keys) {
+  Settings settings;
+  settings.dialect = dialect;
+  settings.keys = keys;
+  return settings;
+}
+
+inline void check_key_layouts() {
+  ours::Swapped swapped = instances<ours::Swapped>()[0];
+  ours::Pair pair = instances<ours::Pair>()[0];
+  const auto handles = [&](Settings::Keys keys) {
+    const Settings settings = settings_of(Settings::Standard, keys);
+    return handle_of(TopicType<ours::Swapped>(settings), swapped).substr(0, 16) + " " +
+           handle_of(TopicType<ours::Pair>(settings), pair);
+  };
+  CHECK(handles(Settings::OfFastDds2) == "0000000900000004 00040000000000000000000000000009");
+  CHECK(handles(Settings::OfFastDds3) == "0000000400000009 00040000000000000000000900000000");
+  CHECK(handles(Settings::OfCyclone0_10) == "0000000400000009 00040000000000000000000000000009");
+  CHECK(handles(Settings::OfCyclone11) == "0000000900000004 00040000000000000000000000000009");
 }
 
 inline void check_versions() {
@@ -120,17 +142,21 @@ inline void check_large_samples(FastSession& session) {
 
 inline void check_size_limit(const Arguments& arguments) {
   FastSession session(arguments.domain, loopback());
-  zerodds::fastdds::Settings settings;
+  Settings settings;
   settings.max_payload_size = 1008;
   FastLink link = loop(session, new TopicType<ours::Bulk>(settings), "limited", LinkQos());
   ours::Bulk largest = bulk_of(1000), too_large = bulk_of(1100);
   CHECK(is_ok(link.writer->write(&largest, fast::HANDLE_NIL)));
   CHECK(!is_ok(link.writer->write(&too_large, fast::HANDLE_NIL)));
+  Payload roomy(2000);
+  CHECK(!encode(TopicType<ours::Bulk>(settings), too_large, roomy));
 }
 
 inline void run_checks(const Arguments& arguments, FastSession& session) {
   check_handles();
   check_failures();
+  check_unreadable_disposes();
+  check_key_layouts();
   check_versions();
   check_loans_and_instances(session);
   check_large_samples(session);

@@ -2,8 +2,7 @@
 //
 // A type's name  takes the driver's side of protocol.h, or with `echo` the other
 // xcdr2          writes XCDR2
-// standard       has the dialect of XTypes and Cyclone DDS
-// aligned        hashes keys as XCDR1 has them
+// cyclone0_10    has the dialect and the keys of that version's idlc, and so has `cyclone11`
 // layered        has the transport layer for Cyclone's disposes
 // ros            talks to the stand-in for a ROS 2 node
 // checks         needs no peer
@@ -22,11 +21,10 @@ struct Exchanges {
   const Arguments& arguments;
   FastSession& session;
 
-  zerodds::fastdds::Settings settings() const {
-    zerodds::fastdds::Settings chosen;
-    if (arguments.has("standard")) chosen.dialect = chosen.Standard;
-    if (arguments.has("aligned")) chosen.key_hash_version = zerodds::classic::Xcdr1;
-    return chosen;
+  Settings settings() const {
+    if (arguments.has("cyclone0_10")) return settings_of(Settings::Standard, Settings::OfCyclone0_10);
+    if (arguments.has("cyclone11")) return settings_of(Settings::Standard, Settings::OfCyclone11);
+    return Settings();
   }
 
   template <class T> void with(const std::string& name) {

@@ -20,6 +20,8 @@ struct Content {
   static bool is_first(const t::Small& s) { return s.id() == 0; }
   static bool is_first(const t::Named& s) { return s.name() == "ab"; }
   static bool is_first(const t::Coded& s) { return s.code() == "ab"; }
+  static bool is_first(const t::Swapped& s) { return s.id() == 4 && s.part() == 9; }
+  static bool is_first(const t::Moved& s) { return s.id() == 4 && s.part() == 9 && s.level() == 2.5; }
   static bool is_first(const t::Grown& s) { return s.site() == "north" && s.id() == 4 && s.level() == 2.5; }
   static bool is_first(const t::Tagged& s) { return s.part() == 9 && s.note() == "calm" && s.level() == 2.5; }
   static bool is_first(const t::Sparse& s) { return s.extra() == int64_t{6} && s.rank() == 7 && s.level() == 2.5; }
@@ -62,6 +64,8 @@ int main(int argc, char** argv) {
     TYPE(Named);
     TYPE(Coded);
     TYPE(Chosen);
+    TYPE(Swapped);
+    TYPE(Moved);
     TYPE(Grown);
     TYPE(Tagged);
     TYPE(Sparse);

@@ -10,8 +10,8 @@
 #include "protocol.h"
 
 static const dds_topic_descriptor_t* const types[] = {
-    &t_Pair_desc,   &t_Triple_desc, &t_Small_desc,  &t_Named_desc,  &t_Coded_desc,
-    &t_Chosen_desc, &t_Grown_desc,  &t_Tagged_desc, &t_Sparse_desc,
+    &t_Pair_desc,  &t_Triple_desc, &t_Small_desc,  &t_Named_desc,   &t_Coded_desc, &t_Chosen_desc,
+    &t_Grown_desc, &t_Tagged_desc, &t_Sparse_desc, &t_Swapped_desc, &t_Moved_desc,
 #ifndef NO_WIDE_STRINGS
     &t_Wide_desc,
 #endif
@@ -35,6 +35,8 @@ static bool is_first(const dds_topic_descriptor_t* type, const void* sample) {
   EXPECT(Named, !strcmp(s->name, "ab"))
   EXPECT(Coded, !strcmp(s->code, "ab"))
   EXPECT(Chosen, !strcmp(s->first._u.note, "calm") && s->second._u.level == 2.5 && s->colours._buffer[1] == t_green)
+  EXPECT(Swapped, s->id == 4 && s->part == 9)
+  EXPECT(Moved, s->id == 4 && s->part == 9 && s->level == 2.5)
   EXPECT(Grown, !strcmp(s->site, "north") && s->id == 4 && s->level == 2.5)
   EXPECT(Tagged, s->part == 9 && !strcmp(s->note, "calm") && s->level == 2.5)
   EXPECT(Sparse, *s->extra == 6 && s->rank == 7 && s->level == 2.5)
@@ -121,7 +123,8 @@ static dds_qos_t* qos_for(char** words) {
 
 int main(int argc, char** argv) {
   // The test gives the loopback configuration.
-  if (argc < 2 || !getenv("CYCLONEDDS_URI")) return 2;
+  const char* configuration = getenv("CYCLONEDDS_URI");
+  if (argc < 2 || !configuration || !*configuration) return 2;
   setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
   const dds_entity_t participant = must(dds_create_participant((dds_domainid_t)atoi(argv[1]), NULL, NULL));
   const dds_qos_t* qos = qos_for(argv + 2);

@@ -76,10 +76,24 @@ template <> inline std::vector<ours::Grown> instances() {
   return all;
 }
 
-template <> inline std::vector<ours::Tagged> instances() {
-  std::vector<ours::Tagged> all = with_ids<ours::Tagged>({4, 9, 4, 5});
+// (4, 9), (9, 4), (4, 0), (9, 0) and (5, 0).
+template <class T> std::vector<T> with_two_parts() {
+  std::vector<T> all = with_ids<T>({4, 9, 4, 9, 5});
   all[0].part = 9;
   all[1].part = 4;
+  return all;
+}
+
+template <> inline std::vector<ours::Swapped> instances() { return with_two_parts<ours::Swapped>(); }
+
+template <> inline std::vector<ours::Moved> instances() {
+  std::vector<ours::Moved> all = with_two_parts<ours::Moved>();
+  all[0].level = 2.5;
+  return all;
+}
+
+template <> inline std::vector<ours::Tagged> instances() {
+  std::vector<ours::Tagged> all = with_two_parts<ours::Tagged>();
   all[0].note = "calm";
   all[0].level = 2.5;
   return all;
@@ -158,6 +172,8 @@ template <class Run> void with_type(const std::string& name, Run& run) {
   TYPE(Named);
   TYPE(Coded);
   TYPE(Chosen);
+  TYPE(Swapped);
+  TYPE(Moved);
   TYPE(Grown);
   TYPE(Tagged);
   TYPE(Sparse);

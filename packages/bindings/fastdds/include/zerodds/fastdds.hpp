@@ -22,6 +22,7 @@ namespace fastdds {
 // C++17 compiles the codec here. An older standard links the one that TYPE_SUPPORT generates.
 template <class T> const type_support::Codec& codec_for() {
 #if ZD_CPLUSPLUS >= 201703L
+  static_assert(!codec::is_view<T>, "a view would outlive its payload, which Fast DDS frees in `take`");
   return codec::Erased<T>::instance();
 #else
   return type_support::codec<T>();

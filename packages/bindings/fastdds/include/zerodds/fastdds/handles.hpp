@@ -18,9 +18,8 @@ public:
   // The key in big-endian: padded with zeros if every key of the type fits, else its MD5.
   bool compute(const void* sample, Handle& handle, bool force_md5) const {
     if (!payloads_.facts.keyed) return false;
-    const classic::XcdrVersion version = payloads_.settings.key_hash_version;
     uint8_t usual[256] = {};
-    wire::WireResult key = write_key(sample, usual, sizeof usual, version);
+    const wire::WireResult key = payloads_.write_key(sample, usual, sizeof usual, version());
     if (!key) return compute_long(sample, handle);
     if (force_md5 || !fits(sample, key.size)) digest(usual, key.size, handle);
     else assign(usual, handle);
@@ -42,25 +41,19 @@ private:
   typedef ::MD5 Md5;
 #endif
 
-  // With XCDR2, fastddsgen also went from the members' declared order to that of their ids.
-  wire::WireResult write_key(const void* sample, uint8_t* out, size_t capacity, classic::XcdrVersion version) const {
-    typedef type_support::Codec Codec;
-    return payloads_.codec.write_key(sample, out, capacity, classic::Format(version, true, payloads_.settings),
-                                     version == classic::Xcdr1 ? Codec::FlatInOrder : Codec::FlatById);
+  classic::XcdrVersion version() const {
+    return payloads_.settings.keys == Settings::OfFastDds3 ? classic::Xcdr2 : classic::Xcdr1;
   }
 
   // Every fastddsgen measures a key as XCDR1 has it, even one that writes XCDR2.
   bool fits(const void* sample, size_t size) const {
     if (!payloads_.facts.key_fits_hash || size > handle_size) return false;
-    return payloads_.settings.key_hash_version == classic::Xcdr1 ||
-           write_key(sample, nullptr, 0, classic::Xcdr1).size <= handle_size;
+    return version() == classic::Xcdr1 || payloads_.write_key(sample, nullptr, 0, classic::Xcdr1).size <= handle_size;
   }
 
   bool compute_long(const void* sample, Handle& handle) const {
-    const classic::XcdrVersion version = payloads_.settings.key_hash_version;
-    const wire::WireResult counted = write_key(sample, nullptr, 0, version);
-    std::vector<uint8_t> bytes(counted ? counted.size : 0);
-    const wire::WireResult key = counted ? write_key(sample, bytes.data(), bytes.size(), version) : counted;
+    std::vector<uint8_t> bytes;
+    const wire::WireResult key = payloads_.write_key(sample, bytes, version());
     if (!key) return payloads_.report("encode the key of", key);
     digest(bytes.data(), key.size, handle);
     return true;

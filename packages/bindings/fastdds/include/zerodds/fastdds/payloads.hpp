@@ -3,6 +3,7 @@
 #define ZERODDS_FASTDDS_PAYLOADS_HPP
 
 #include <memory>
+#include <vector>
 
 #include <fastdds/dds/log/Log.hpp>
 
@@ -18,17 +19,19 @@ public:
   typedef vendor_rtps::SerializedPayload_t Payload;
   typedef vendor::DataRepresentationId_t Representation;
 
+  typedef type_support::Codec Codec;
+
   struct Destroy {
-    const type_support::Codec* codec;
+    const Codec* codec;
     void operator()(void* sample) const { codec->destroy(sample); }
   };
   typedef std::unique_ptr<void, Destroy> OwnedSample;
 
-  Payloads(const type_support::Codec& its_codec, const Settings& its_settings)
+  Payloads(const Codec& its_codec, const Settings& its_settings)
       : codec(its_codec), facts(its_codec.facts()), settings(its_settings) {}
 
-  const type_support::Codec& codec;
-  const type_support::Codec::Facts facts;
+  const Codec& codec;
+  const Codec::Facts facts;
   const Settings settings;
 
   OwnedSample new_sample() const { return OwnedSample(codec.create(), Destroy{&codec}); }
@@ -46,7 +49,9 @@ public:
   }
 
   bool write(const void* sample, Payload& payload, Representation asked) const {
-    const wire::WireResult written = codec.write(sample, payload.data, payload.max_size, format(asked));
+    const bool is_limited = settings.max_payload_size > 0 && settings.max_payload_size < payload.max_size;
+    const uint32_t capacity = is_limited ? settings.max_payload_size : payload.max_size;
+    const wire::WireResult written = codec.write(sample, payload.data, capacity, format(asked));
     if (!written) return report("encode", written);
     payload.length = static_cast<uint32_t>(written.size);
     payload.encapsulation = FASTDDS_IS_BIG_ENDIAN_TARGET ? CDR_BE : CDR_LE;
@@ -54,10 +59,9 @@ public:
   }
 
   bool read(const Payload& payload, void* sample) const {
-    const wire::WireResult read =
-        has_only_key(payload)
-            ? type_support::KeyPayload(codec, payload.data, payload.length, settings).read(sample)
-            : codec.read(sample, payload.data, payload.length, format(vendor::XCDR_DATA_REPRESENTATION));
+    const wire::WireResult read = has_only_key(payload) ? read_key(payload, sample)
+                                                        : codec.read(sample, payload.data, payload.length,
+                                                                     format(vendor::XCDR_DATA_REPRESENTATION));
     return read || report("decode", read);
   }
 
@@ -69,6 +73,20 @@ public:
 #endif
   }
 
+  // As in a key hash: flat and big-endian. A null `out` only counts.
+  wire::WireResult write_key(const void* sample, uint8_t* out, size_t capacity, classic::XcdrVersion version) const {
+    const bool is_by_id = settings.keys == Settings::OfFastDds3 || settings.keys == Settings::OfCyclone0_10;
+    return codec.write_key(sample, out, capacity, classic::Format(version, true, settings),
+                           is_by_id ? Codec::FlatById : Codec::FlatInOrder);
+  }
+
+  wire::WireResult write_key(const void* sample, std::vector<uint8_t>& key, classic::XcdrVersion version) const {
+    const wire::WireResult counted = write_key(sample, nullptr, 0, version);
+    if (!counted) return counted;
+    key.resize(counted.size);
+    return write_key(sample, key.data(), key.size(), version);
+  }
+
   // Logs the fault, and gives false.
   bool report(const char* verb, const wire::WireResult& result) const {
     EPROSIMA_LOG_ERROR(ZDIDL,
@@ -78,6 +96,22 @@ public:
 
 private:
   enum : uint32_t { room_to_grow = 256 };
+
+  // A payload does not say which version of Cyclone sent it. Unless the settings do, no key is better than a guess.
+  wire::WireResult read_key(const Payload& payload, void* sample) const {
+    const type_support::KeyPayload key(codec, payload.data, payload.length, settings);
+    if (settings.keys == Settings::OfCyclone0_10) return key.read(sample, Codec::FlatById);
+    const wire::WireResult read = key.read(sample, Codec::WithHeaders);
+    if (!read || settings.keys == Settings::OfCyclone11) return read;
+    const OwnedSample other = new_sample();
+    if (!key.read(other.get(), Codec::FlatById) || have_one_key(sample, other.get())) return read;
+    return {"Cyclone 0.10 and 11 mean different keys by this dispose, and Settings::keys names neither", 0};
+  }
+
+  bool have_one_key(const void* first, const void* second) const {
+    std::vector<uint8_t> a, b;
+    return write_key(first, a, classic::Xcdr2) && write_key(second, b, classic::Xcdr2) && a == b;
+  }
 
   // A writer whose QoS names no version asks for XCDR1, which a type may have ruled out.
   classic::Format format(Representation asked) const {

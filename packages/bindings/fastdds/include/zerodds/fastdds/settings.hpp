@@ -28,11 +28,17 @@ namespace vendor_rtps = ::eprosima::fastrtps::rtps;
 struct Settings : classic::CodecOptions {
   Settings() { dialect = FASTCDR_VERSION_MAJOR < 2 ? FastCdr1 : FastCdr2; }
 
-  // How a key is laid out for its hash. Cyclone DDS takes every hash for XCDR1, in which 8-byte members align to 8.
+  // Programs lay out a key differently if an 8-byte member follows a smaller one, or if its ids are out of order.
+  enum Keys {
+    OfFastDds2,     // aligned as XCDR1, in the order of declaration
+    OfFastDds3,     // aligned as XCDR2, in the order of the ids
+    OfCyclone0_10,  // aligned as XCDR1, in the order of the ids
+    OfCyclone11     // as OfFastDds2
+  };
 #if FASTDDS_VERSION_MAJOR >= 3
-  classic::XcdrVersion key_hash_version = classic::Xcdr2;
+  Keys keys = OfFastDds3;
 #else
-  classic::XcdrVersion key_hash_version = classic::Xcdr1;
+  Keys keys = OfFastDds2;
 #endif
 
   // The size of the largest payload, with its 4-byte header, or 0 for no limit.

@@ -18,6 +18,12 @@ namespace fastdds {
 namespace vendor_transport = ::eprosima::fastdds::rtps;
 typedef std::shared_ptr<vendor_transport::TransportDescriptorInterface> Transport;
 
+#if ZD_FASTDDS_DECODES_KEYS
+
+inline Transport with_cyclone_disposes(const Transport& udp) { return udp; }
+
+#else
+
 struct RelabellingDescriptor : vendor_transport::ChainingTransportDescriptor {
   explicit RelabellingDescriptor(const Transport& below) : ChainingTransportDescriptor(below) {}
   vendor_transport::TransportInterface* create_transport() const override;
@@ -55,9 +61,9 @@ inline vendor_transport::TransportInterface* RelabellingDescriptor::create_trans
 }
 
 // Takes the place of a UDP transport in a participant's `user_transports`.
-inline Transport with_cyclone_disposes(const Transport& udp) {
-  return ZD_FASTDDS_DECODES_KEYS ? udp : std::make_shared<RelabellingDescriptor>(udp);
-}
+inline Transport with_cyclone_disposes(const Transport& udp) { return std::make_shared<RelabellingDescriptor>(udp); }
+
+#endif
 
 }  // namespace fastdds
 }  // namespace zerodds

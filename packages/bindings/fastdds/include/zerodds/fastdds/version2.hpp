@@ -51,8 +51,8 @@ public:
   // For a message without a key hash, a reader has the payload decoded into a sample that it keeps, ignores a failure,
   // and asks for that sample's handle. A dispose whose key it has dropped would so reach the instance that came last.
   bool deserialize(Payloads::Payload* payload, void* sample) override {
-    const bool is_empty = payload->length == 0, is_read = !is_empty && payloads_.read(*payload, sample);
-    without_key() = !is_read && (is_empty || Payloads::has_only_key(*payload)) ? sample : nullptr;
+    const bool is_read = payload->length > 0 && payloads_.read(*payload, sample);
+    without_key() = !is_read && is_notice(*payload) ? sample : nullptr;
     return is_read;
   }
 
@@ -63,6 +63,12 @@ public:
   }
 
 private:
+  // A dispose or an unregister. Our writers on Cyclone send it as a whole sample, and mark it.
+  static bool is_notice(const Payloads::Payload& payload) {
+    return payload.length <= type_support::key_mark_offset || Payloads::has_only_key(payload) ||
+           payload.data[type_support::key_mark_offset] == type_support::WholeSampleMark;
+  }
+
   // The sample into which this thread has just failed to decode a dispose, or null.
   static const void*& without_key() {
     static thread_local const void* sample = nullptr;
