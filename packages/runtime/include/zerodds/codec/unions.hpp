@@ -137,10 +137,15 @@ private:
     else UnionAccess::cases(sample).keep(number);
   }
 
+  template <class T> static ZD_INLINE auto& writable_cases(T& sample) {
+    if constexpr (is_view<T>) return sample._zd_cases;
+    else return sample;
+  }
+
   template <class T> static In read_case(Decoder& s, In in, In end, T& sample, int number) {
     keep_only(sample, number);
     CaseToRead<Native> found;
-    Description<Native>::branch(number, found, sample, sample);
+    Description<Native>::branch(number, found, writable_cases(sample), writable_cases(sample));
     if (!found.value) return in;
     return charge(s, in, found.reader->memory_charge) ? found.reader->read(s, in, end, found.value) : nullptr;
   }

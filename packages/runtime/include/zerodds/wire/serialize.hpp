@@ -34,7 +34,7 @@ WireResult try_serialize(const T& sample, std::vector<uint8_t>& payload,
 }
 
 template <class T>
-WireResult try_deserialize_into(T& sample, const uint8_t* data, size_t size, WireOptions options = {}) {
+ZD_INLINE WireResult try_deserialize_into(T& sample, const uint8_t* data, size_t size, WireOptions options = {}) {
   return codec::PayloadReader<T>::read(sample, data, size, options);
 }
 
@@ -59,11 +59,12 @@ std::vector<uint8_t> serialize(const T& sample, Encoding encoding = topic_type_s
   return payload;
 }
 
-template <class T> void deserialize_into(T& sample, const uint8_t* data, size_t size, WireOptions options = {}) {
+template <class T>
+ZD_INLINE void deserialize_into(T& sample, const uint8_t* data, size_t size, WireOptions options = {}) {
   wire::try_deserialize_into(sample, data, size, options).or_throw();
 }
 
-template <class T> T deserialize(const uint8_t* data, size_t size, WireOptions options = {}) {
+template <class T> ZD_INLINE T deserialize(const uint8_t* data, size_t size, WireOptions options = {}) {
   T sample;
   wire::deserialize_into(sample, data, size, options);
   return sample;
