@@ -7,6 +7,7 @@ import { dds } from "./sections/dds.ts";
 import { fastdds } from "./sections/fastdds.ts";
 import { generation } from "./sections/generation.ts";
 import { npm } from "./sections/npm.ts";
+import { messagePackage } from "./sections/package.ts";
 import { rebuilds } from "./sections/rebuilds.ts";
 import { ros } from "./sections/ros.ts";
 import { typescript } from "./sections/typescript.ts";
@@ -18,6 +19,7 @@ export const SECTIONS: readonly Section[] = [
   ros,
   rebuilds,
   cmake,
+  messagePackage,
   npm,
   compilation,
   codec,

@@ -17,7 +17,7 @@ export const codecInstantiations = (layer: Layer, type: TopicType) =>
   );
 
 export function writeLinkedMarks(layer: Layer): void {
-  const { linked } = layer.options as { linked?: { library: string; types: readonly string[] } };
+  const { linked } = layer.options;
   if (linked === undefined) return;
   const types = layer.model.declarations.filter(isTopicType).filter((type) => isSupported(type, linked.types));
   if (types.length === 0) return;

@@ -51,7 +51,7 @@ export function emitTypeSupport(headers: readonly SupportedHeader[], options: Cp
   const types = headers.flatMap((header) => header.types);
   const instantiations = [
     ...(isSplit ? SHARED_INSTANTIATIONS.map((line) => `extern ${line}`) : []),
-    ...((options as { linked?: unknown }).linked ? types.flatMap((type) => codecInstantiations(layer, type)) : []),
+    ...(options.linked ? types.flatMap((type) => codecInstantiations(layer, type)) : []),
   ];
   if (instantiations.length > 0) layer.out.enter(["zerodds", "codec"]);
   layer.out.lines(instantiations);
