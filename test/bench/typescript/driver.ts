@@ -5,8 +5,8 @@ import * as rosmsg2 from "@foxglove/rosmsg2-serialization";
 
 const ROUNDS = 30;
 const BATCH_MS = 4;
-/** With fewer, whether a batch of large payloads pays for collecting its garbage is luck. */
-const BLOB_CALLS = 256;
+/** A large copy takes three times as long into fresh pages, and who gets those is luck. So each is timed alone. */
+const COPIES_IN_TURN = 128;
 const BLOB = "Blob";
 const WARM_UP_MS = 30;
 const HEADER_SIZE = 4;
@@ -87,7 +87,13 @@ function millisecondsOf({ work, inputs }, calls) {
 function callsInBatch(task) {
   let calls = task.inputs.length;
   while (millisecondsOf(task, calls) < WARM_UP_MS) calls *= 2;
-  return Math.max(task.name === BLOB ? BLOB_CALLS : 1, Math.ceil((calls * BATCH_MS) / millisecondsOf(task, calls)));
+  return Math.ceil((calls * BATCH_MS) / millisecondsOf(task, calls));
+}
+
+/** The milliseconds for one call. */
+function takeTurn(task, calls) {
+  if (task.name !== BLOB || task.operation === "borrow") return millisecondsOf(task, calls) / calls;
+  return Math.min(...Array.from({ length: COPIES_IN_TURN }, () => millisecondsOf(task, 1)));
 }
 
 /** The seconds for one call of each task: the best of several rounds in which all take turns. */
@@ -99,7 +105,7 @@ export function measure(idl, codecs, cases) {
   for (let round = 0; round < ROUNDS; round++) {
     const turns = [...tasks.entries()];
     for (const [i, task] of round % 2 === 0 ? turns : turns.toReversed()) {
-      best[i] = Math.min(best[i], millisecondsOf(task, calls[i]) / calls[i]);
+      best[i] = Math.min(best[i], takeTurn(task, calls[i]));
     }
   }
   return tasks.map(({ name, xcdr, operation, who }, i) => ({ name, xcdr, operation, who, seconds: best[i] / 1000 }));
