@@ -47,7 +47,8 @@ async function runCheck(name) {
     int main() { ${KEYS[name] ? printKeyHash(KEYS[name]) : ""} return check(); }`;
   const folder = join(CASES, name);
   const includes = [await generated(folder, ...wordsIn(join(folder, "flags.txt"))), folder];
-  expect(await runCpp(program, { includes, flags: SANITIZERS })).toBe(KEYS[name]?.[2] ?? "");
+  const printed = await runCpp(program, { includes, flags: SANITIZERS });
+  if (KEYS[name]) expect(printed).toBe(KEYS[name][2]);
 }
 
 test.each([

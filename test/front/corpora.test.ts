@@ -108,8 +108,10 @@ testWith({ "omniorb-idl": existsSync(OMNIORB) })(
     const errors = diagnostics.filter(({ severity }) => severity === "error");
     for (const { message, line } of errors) {
       expect(line).toBeGreaterThan(0);
-      // The package lacks IOP.idl.
-      expect(message).toMatch(/'any'|object reference|value type|TypeCode|native type|'IOP.idl'/);
+      // The package lacks IOP.idl, and its orb.idl lacks CORBA::Policy and others.
+      expect(message).toMatch(
+        /'any'|object reference|value type|TypeCode|native type|'IOP.idl'|'CORBA::\w+' is not declared/,
+      );
     }
     const texts = Object.fromEntries(files.map((path) => [basename(path), readFileSync(path, "utf8")]));
     const compiler = compilerFor(texts);
