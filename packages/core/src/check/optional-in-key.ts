@@ -1,21 +1,13 @@
 /** Finds keys that hold an optional member. XTypes forbids that, and vendors do not agree on such a key's hash. */
-import type { Declaration, KeyPart, Member, Struct, Type } from "../model/model.ts";
-import { allMembers, resolved } from "../model/queries.ts";
+import { nestedKey, partOf } from "../model/key-members.ts";
+import type { Declaration, Member, Struct, Type } from "../model/model.ts";
+import { resolved } from "../model/queries.ts";
 import type { UnitState } from "./context.ts";
-
-const partOf = (member: Member): KeyPart => ({ member, parts: member.keyParts });
 
 function structIn(type: Type): Struct | undefined {
   let inner = resolved(type);
   while ("element" in inner) inner = resolved(inner.element);
   return inner.kind === "struct" ? inner : undefined;
-}
-
-/** Inside a key, a struct without key members counts whole. */
-function countedIn(struct: Struct): KeyPart[] {
-  const members = allMembers(struct);
-  const keys = members.filter(({ key }) => key);
-  return (keys.length > 0 ? keys : members.filter(({ nonSerialized }) => !nonSerialized)).map(partOf);
 }
 
 /** `seen` holds the structs that earlier keys led to, so each fault is reported once and long chains stay linear. */
@@ -26,7 +18,7 @@ function optionalBelow(key: Member, seen: Set<Struct>): Member | undefined {
     const struct = structIn(member.type);
     if (!struct || (!parts && seen.has(struct))) continue;
     if (!parts) seen.add(struct);
-    for (const part of parts ?? countedIn(struct)) queue.push(part);
+    for (const part of nestedKey(struct, parts)) queue.push(part);
   }
   return undefined;
 }

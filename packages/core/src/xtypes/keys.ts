@@ -1,24 +1,17 @@
 /** What of a sample is its key, and whether the key hash is the key itself. */
 import { remembered } from "../memo.ts";
+import { keyMembers, nestedKey } from "../model/key-members.ts";
 import type { KeyPart, Member, Struct, Type, Union } from "../model/model.ts";
 import { resolved } from "../model/queries.ts";
 import { bottomUp } from "./bottom-up.ts";
 import { hasDheader, WORD } from "./framing.ts";
-import { wireMembers } from "./members.ts";
 import { flatArray } from "./scalars.ts";
 import { afterWord, wireSize } from "./sizes.ts";
 
-/** The key members of a topic's type, in the order of the wire. `parts` are set where a pragma picks them. */
-export const declaredKey = remembered((struct: Struct): readonly KeyPart[] =>
-  wireMembers(struct).flatMap((member) => (member.key ? [{ member, parts: member.keyParts }] : [])),
-);
+export { nestedKey };
 
-/** What counts of a struct inside a key: the `picked` parts, else its key members, else all its members. */
-export function nestedKey(struct: Struct, picked?: readonly KeyPart[]): readonly KeyPart[] {
-  if (picked) return wireMembers(struct).flatMap((member) => picked.filter((part) => part.member.id === member.id));
-  const key = declaredKey(struct);
-  return key.length > 0 ? key : wireMembers(struct).map((member) => ({ member }));
-}
+/** The key members of a topic's type, in the order of the wire. */
+export const declaredKey = remembered(keyMembers);
 
 /** The order of the flat key, which the key hash is made of. */
 export const inFlatOrder = (key: readonly KeyPart[]): KeyPart[] => [...key].sort((a, b) => a.member.id - b.member.id);

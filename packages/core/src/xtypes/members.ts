@@ -1,9 +1,5 @@
-/** Which members of a struct are sent. */
+/** Which members of a struct are sent, worked out once for each. */
 import { remembered } from "../memo.ts";
-import type { Member, Struct } from "../model/model.ts";
-import { allMembers } from "../model/queries.ts";
+import { sentMembers } from "../model/key-members.ts";
 
-/** In the order of the wire: inherited members first, and none that is `@non_serialized`. */
-export const wireMembers = remembered((struct: Struct): readonly Member[] =>
-  allMembers(struct).filter((member) => !member.nonSerialized),
-);
+export const wireMembers = remembered(sentMembers);
