@@ -22,6 +22,11 @@ template <class T> bool try_decode(T& sample, const Bytes& payload, Form form) {
   return zerodds::wire::try_deserialize_into(sample, payload.data(), payload.size(), form.dialect).ok();
 }
 
+// Empty for a sample that cannot be sent, as when an external member was missing from its payload.
+template <class T> Bytes encoded_if_possible(const T& sample, Form form) {
+  return Support<T>::try_serialized_size(sample, form.encoding, form.dialect) ? encoded(sample, form) : Bytes();
+}
+
 // Values are compared as bytes, because a NaN differs from itself. Gives whether the bytes were accepted.
 template <class View> bool expect_view_agrees(const Bytes& bytes, Form form) {
   using Native = typename View::_zd_native;
@@ -38,9 +43,9 @@ template <class View> bool expect_view_agrees(const Bytes& bytes, Form form) {
   if (!accepted || !view_accepted) return false;
   const Native converted = view;
   for (Form again : {form, form.encoding == Encoding::PlainCdr1 ? xcdr2_be : xcdr1_le}) {
-    const Bytes expected = encoded(native, again);
-    expect(encoded(converted, again) == expected, "the view converts to another value from", to_hex(bytes));
-    expect(encoded(view, again) == expected, "the view is serialized as another value from", to_hex(bytes));
+    const Bytes expected = encoded_if_possible(native, again);
+    expect(encoded_if_possible(converted, again) == expected, "the view converts to another value from", to_hex(bytes));
+    expect(encoded_if_possible(view, again) == expected, "the view is serialized as another value from", to_hex(bytes));
   }
   return true;
 }

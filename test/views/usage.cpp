@@ -47,7 +47,7 @@ static void an_image_is_borrowed(Form form) {
   CHECK(payload.holds(pixels) && image.pixels.size() == 5 && image.pixels[4] == 5 && pixels[1] == 2);
   size_t letters = 0;
   for (const auto& tag : image.tags) letters += tag.text.size();
-  CHECK(letters == 9 && image.tags.begin()->text == "left" && image.encoding == view::Encoding::RGB);
+  CHECK(letters == 9 && image.tags.front().text == "left" && image.encoding == view::Encoding::RGB);
   CHECK(allocation_count == allocations_before);
   CHECK_THROWS(std::out_of_range, "past the end", image.pixels[5])
 

@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { buildProgram, checkSyntax, SANITIZERS } from "../support/cpp.ts";
-import { ROOT } from "../support/files.ts";
+import { buildProgram, checkSyntax, runCpp, SANITIZERS } from "../support/cpp.ts";
+import { filesIn } from "../support/docs.ts";
+import { ROOT, scratch } from "../support/files.ts";
 import { programs, testWith } from "../support/needs.ts";
 import { mustRun } from "../support/process.ts";
 import { sanitizers } from "../support/sanitizers.ts";
@@ -49,4 +51,36 @@ bool has_pixel(const std::uint8_t* data, size_t size) {
   return zerodds::wire::try_deserialize_into(image, data, size) && image.pixels[0] != 0;
 }`;
   await expect(checkSyntax(program, { includes, flags: ["-fno-exceptions"] })).resolves.toBeDefined();
+});
+
+test("the manual's example runs, and its plain header is the same without --views", async () => {
+  const { "camera.cpp": program, ...idl } = filesIn("docs/views.md");
+  const folder = scratch(idl);
+  const [out, plain] = [await generated(folder, "--views"), await generated(folder)];
+  expect(await runCpp(program, { includes: [out] })).toBe("");
+  expect(readFileSync(join(out, "camera.hpp"), "utf8")).toBe(readFileSync(join(plain, "camera.hpp"), "utf8"));
+});
+
+test("a ROS 2 message has a view with its constants and wide strings, also where it holds another package's", async () => {
+  const share = scratch({ "base/msg/Stamp.msg": "int32 sec 7\n" });
+  const files = {
+    "arm/msg/Grip.msg": "uint8 OPEN=3\nbase/Stamp stamp\nwstring label\nuint8[] data\nfloat64[2] xy [1, 2]\n",
+  };
+  const flags = ["--views", "-I", share, "--mapping", "extended", "--plain-structs", "--enum-prefix"];
+  const program = `#include <arm/msg/Grip.view.hpp>
+#include "agreement.hpp"
+int main() {
+  using Grip = zd_view::arm::msg::Grip;
+  const std::uint8_t data[] = {Grip::OPEN};
+  Grip grip;
+  grip.label = u"hi";
+  grip.data = data;
+  const Bytes body = Support<Grip>::encode(grip);
+  CHECK(grip.xy[1] == 2 && expect_view_agrees<Grip>(body, xcdr1_le));
+  CHECK(!expect_view_agrees<Grip>(Bytes(body.begin(), body.begin() + 4), xcdr1_le));
+  printf("%s", to_hex(body.data(), 21).c_str());
+  return failures();
+}`;
+  const includes = [await generated(files, ...flags), HERE, join(ROOT, "test/wire")];
+  expect(await runCpp(program, { includes })).toBe("070000000200000068000000690000000100000003");
 });

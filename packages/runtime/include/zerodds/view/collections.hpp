@@ -48,6 +48,7 @@ public:
 
   size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
+  T front() const { return view::element_at<T>(cursor_, 0, size_); }
   ZD_INLINE iterator begin() const { return {cursor_, size_}; }
   ZD_INLINE iterator end() const { return {}; }
   const Cursor<T>& cursor() const { return cursor_; }
