@@ -11,6 +11,7 @@ import { messagePackage } from "./sections/package.ts";
 import { rebuilds } from "./sections/rebuilds.ts";
 import { ros } from "./sections/ros.ts";
 import { typescript } from "./sections/typescript.ts";
+import { views } from "./sections/views.ts";
 
 /** Every section of the benchmark, in the order of the report. */
 export const SECTIONS: readonly Section[] = [
@@ -23,6 +24,7 @@ export const SECTIONS: readonly Section[] = [
   npm,
   compilation,
   codec,
+  views,
   typescript,
   dds,
   fastdds,
