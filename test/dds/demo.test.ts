@@ -48,6 +48,8 @@ describe("zdidl demo", () => {
     [idl, [], 2, "try: zdidl demo"],
     ["enum E { one };", ["--type", "E"], 2, "no struct or union named 'E'; there is none"],
     ["struct A { lonk x; };", ["--type", "A"], 1, "a.idl:1:12: error"],
+    ["struct A { fixed<5, 2> price; };", ["--type", "A"], 1, "--mapping extended"],
+    ["struct A { any held; }; struct B { long x; };", ["--type", "A", "--mapping", "extended"], 2, "named 'A'"],
   ])("refuses wrong input %#", async (text, flags, status, message) => {
     const cwd = scratch({ "a.idl": text });
     const result = await zdidl(["demo", "a.idl", "-o", "out", ...flags], { cwd });

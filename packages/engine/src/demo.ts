@@ -5,7 +5,7 @@ import { collectDiagnostics } from "@zdidl/core/diagnostics/collect";
 import type { Model } from "@zdidl/core/model/model";
 import { DEFAULT_OPTIONS, type Options } from "@zdidl/core/options";
 import { headerNameOf } from "@zdidl/core/targets/cpp/file-names";
-import { demoPrograms } from "@zdidl/core/targets/cpp/support/demo";
+import { demoPrograms, mappingDiagnostics } from "@zdidl/core/targets/cpp/support/demo";
 import { chosenType } from "./chosen-type.ts";
 import { compilerFor, withIncludes } from "./input/front-end.ts";
 import { isMessageFile } from "./input/ros.ts";
@@ -32,9 +32,12 @@ export async function demoOf(request: Request, typeName: string): Promise<Demo> 
   const unit = compilerFor(request, sources).compile(input);
   const diagnostics = collectDiagnostics([unit]);
   if (diagnostics.some(isError)) return { diagnostics };
-
   const units = withIncludes([unit]);
-  const { type, model } = chosenType(typeName, topicTypesOf(units.map((each) => each.model as Model)));
+  const models = units.map((each) => each.model as Model);
+  diagnostics.push(...mappingDiagnostics(models, request.options));
+  if (diagnostics.some(isError)) return { diagnostics };
+
+  const { type, model } = chosenType(typeName, topicTypesOf(models));
   const { pub, sub } = demoPrograms(type, model, headerNameOf(sources.placementOf(input).stem), request.options);
   const stems = new Map(units.map(({ path }) => [path, sources.placementOf(path).stem]));
   const lists = cmakeLists(request, stems, type.qualifiedName);

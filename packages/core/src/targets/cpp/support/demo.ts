@@ -1,8 +1,11 @@
 /** The two programs of `zdidl demo`. They are the user's to edit, so they carry no banner. */
 
+import type { Diagnostic } from "../../../compilation.ts";
 import type { Model } from "../../../model/model.ts";
 import type { CppOptions } from "../../../options.ts";
 import { isRosType } from "../../../xtypes/index.ts";
+import { headerNameOf } from "../file-names.ts";
+import { emitHeader } from "../header.ts";
 import { helperName } from "../helper-names.ts";
 import { declarationName } from "../names.ts";
 import type { TopicType } from "./topic-types.ts";
@@ -13,6 +16,10 @@ function usualTopic(type: TopicType): string {
   // Cyclone keeps such names for its own topics.
   return topic.startsWith("DCPS") ? `demo_${topic}` : topic;
 }
+
+/** What the mapping will say about these files when the project is built. */
+export const mappingDiagnostics = (models: readonly Model[], options: CppOptions): Diagnostic[] =>
+  models.flatMap((model) => emitHeader(model, headerNameOf, options).diagnostics);
 
 /** `model` declares `type`, and `header` is the one to include for it. */
 export function demoPrograms(type: TopicType, model: Model, header: string, options: CppOptions) {
