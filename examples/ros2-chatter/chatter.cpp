@@ -1,6 +1,6 @@
 // chatter [domain] [count]: C++03. Says hello on the ROS 2 topic /chatter, and prints all that is said there.
 // The domain is the nodes' ROS_DOMAIN_ID. Traffic stays on this machine unless CYCLONEDDS_URI says otherwise.
-// It was tried against stand-ins for ROS 2's middlewares, and not against a ROS 2 installation.
+// It was tried against a stand-in for a node on rmw_cyclonedds, and not against a ROS 2 installation.
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -21,6 +21,7 @@ int main(int argc, char** argv) try {
     sprintf(message.data, "Hello from C++03: %d", number);
     talker.write(message);
     while (listener.take(message, 500)) printf("I heard: %s\n", message.data.in());
+    fflush(stdout);
   }
   return 0;
 } catch (const std::exception& error) {

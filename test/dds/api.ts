@@ -1,6 +1,6 @@
 /** Part of binding.test.ts: our types in Cyclone's own API, with ROS 2's stand-in, and across the two versions. */
 import { once as nextEvent } from "node:events";
-import { describe, expect } from "vitest";
+import { describe, expect, vi } from "vitest";
 import { testWith } from "../support/needs.ts";
 import { beside, LEAKS, LOOPBACK, start, withDomain } from "./network.ts";
 
@@ -69,6 +69,11 @@ export function describeApi(cyclone) {
     });
   });
 
+  test("a dispose reaches the right instance of a reader that does not describe its type", async () => {
+    const readers = { early: [await cyclone.idlcNameOnly()], words: ["xcdr2"] };
+    expect(await disposesSeen(await ours("api_classic"), readers)).toEqual([RIGHT_INSTANCE]);
+  });
+
   test("the example of Cyclone's API runs", async () => {
     const program = await ours("cyclone-api/engines");
     const { stdout } = await withDomain((domain) => start(program, [domain], ON_LOOPBACK));
@@ -80,26 +85,52 @@ export function describeApi(cyclone) {
     expect((await withDomain((domain) => start(program, [domain, "1"]))).stdout).toBe("I heard: Hello from C++03: 1\n");
   });
 
+  test("the ROS 2 example talks with a stand-in for a node, on rt/chatter", async () => {
+    const [program, node] = [await ours("ros2-chatter/chatter"), await rosNode()];
+    const { theirs } = await withDomain((domain) =>
+      beside(start(node, [domain, "chatter"], ON_LOOPBACK), async () => {
+        const { child } = start(program, [domain, "60"]);
+        let stdout = "";
+        child.stdout.on("data", (text) => {
+          stdout += text;
+        });
+        const hasHeard = () => expect(stdout).toContain("I heard: hi, C++03\n");
+        await vi.waitFor(hasHeard, { timeout: 30_000 }).finally(() => child.kill());
+        return { stdout };
+      }),
+    );
+    expect(theirs).toMatch(
+      /^(rt\/chatter std_msgs::msg::dds_::String_ typehash=RIHS01_df66\w+;\n){2}Hello from C\+\+03/,
+    );
+  });
+
   test("String, Imu and WStrings cross both ways with a stand-in for rmw_cyclonedds", async () =>
     expectRosExchange(await ours("ros"), await rosNode()));
 }
 
-/** Runs idlc programs that each print the first instance that is disposed of. `late` ones start after the dispose. */
-async function disposesSeen(program, { early = [], late = [] }) {
-  const [earlyOnes, lateOnes] = await Promise.all(
-    [early, late].map((all) => Promise.all(all.map((on) => on.idlcKeyed()))),
-  );
+const RIGHT_INSTANCE = "disposed: (4, 9)\n";
+const nextOutput = (running) => Promise.race([nextEvent(running.child.stdout, "data"), running]);
+
+/**
+ * Runs idlc programs that each print the instances that are disposed of, and stay. `early` ones start together before
+ * the dispose, and `late` ones after it, one by one.
+ */
+async function disposesSeen(program, { early = [], late = [], ourWords = [], words = [] }) {
   return withDomain(async (domain) => {
-    const watch = (watcher) => start(watcher, [domain, "watch"], ON_LOOPBACK);
-    const writer = start(program, [domain, "dispose", `${early.length}`]);
+    const writer = start(program, [domain, "dispose", ...ourWords, `${early.length}`]);
+    const watch = (watcher) => start(watcher, [domain, "watch", ...words], ON_LOOPBACK);
+    const watchers = early.map(watch);
     try {
-      const watching = earlyOnes.map(watch);
-      await Promise.race([nextEvent(writer.child.stdout, "data"), writer]);
-      return (await Promise.all([...watching, ...lateOnes.map(watch)])).map(({ stdout }) => stdout);
+      await Promise.all([writer, ...watchers].map(nextOutput));
+      for (const watcher of late) {
+        watchers.push(watch(watcher));
+        await nextOutput(watchers.at(-1));
+      }
     } finally {
-      writer.child.kill();
-      await writer;
+      for (const { child } of [writer, ...watchers]) child.kill();
     }
+    await writer;
+    return (await Promise.all(watchers)).map(({ stdout }) => stdout);
   });
 }
 
@@ -138,11 +169,27 @@ export function describeVersions(older, newer) {
       );
     });
 
-    test("disposes of the right instance for readers of both versions at once", async () =>
-      expect(await disposesSeen(await driver(), { early: [we, they] })).toEqual(Array(2).fill("disposed 4 9\n")));
+    test("disposes of the right instance for readers of both versions at once", async () => {
+      const early = [await we.idlcKeyed(), await they.idlcKeyed()];
+      expect(await disposesSeen(await driver(), { early })).toEqual([RIGHT_INSTANCE, RIGHT_INSTANCE]);
+    });
+
+    test("disposes of the right instance for a reader that does not describe its type", async () => {
+      const early = [await they.idlcNameOnly()];
+      expect(await disposesSeen(await driver(), { early })).toEqual([RIGHT_INSTANCE]);
+      // Nothing tells such a reader on 11 from one on 0.10, so a program on 0.10 must be set to expect it.
+      const onlyXcdr2 = { early, words: ["xcdr2"], ourWords: we === older ? [`as-${theirVersion}`] : [] };
+      expect(await disposesSeen(await driver(), onlyXcdr2)).toEqual([RIGHT_INSTANCE]);
+    });
 
     test("disposes of the right instance for a reader that comes late", async () =>
-      expect(await disposesSeen(await driver(), { late: [they] })).toEqual(["disposed 4 9\n"]));
+      expect(await disposesSeen(await driver(), { late: [await they.idlcKeyed()] })).toEqual([RIGHT_INSTANCE]));
+
+    test("disposes of no other instance when readers of both versions come late", async () => {
+      const [on0_10, on11] = [await older.idlcKeyed(), await newer.idlcKeyed()];
+      expect(await disposesSeen(await driver(), { late: [on0_10, on11] })).toEqual([RIGHT_INSTANCE, RIGHT_INSTANCE]);
+      expect(await disposesSeen(await driver(), { late: [on11, on0_10] })).toEqual([RIGHT_INSTANCE, "disposed:\n"]);
+    });
 
     test("talks to the stand-in for a ROS 2 node", async () =>
       expectRosExchange(await we.ours("ros"), await they.rosNode()));

@@ -44,6 +44,17 @@ describe.each([cyclone0_10, cyclone11])("on Cyclone DDS $version", (cyclone) => 
       });
     });
 
+    test("a writer waits for a reader in another process that takes nothing, and no sample is lost", async () => {
+      const [classic, native] = [await ours("classic"), await ours("native")];
+      await withDomain(async (domain) => {
+        const [reader, writer] = [start(native, [domain, "late"]), start(classic, [domain, "backlog"])];
+        writer.child.stdout.pipe(reader.child.stdin);
+        const [{ stdout: written }] = await Promise.all([writer, reader]);
+        expect(Number(written)).toBeGreaterThanOrEqual(10_000);
+        expect(Number(written)).toBeLessThan(15_000);
+      });
+    });
+
     for (const scenario of ["stream", "stream batching"]) {
       test(`pass 100,000 reliable samples in order: ${scenario}`, async () => {
         expect((await withNative(scenario, "stream")).theirs).toBe("100000 in order, 0 dropped\n");
@@ -108,11 +119,17 @@ describe.each([cyclone0_10, cyclone11])("on Cyclone DDS $version", (cyclone) => 
       ["two threads share a writer", "threads"],
       ["wrong settings throw", "misuse"],
       ["@data_representation decides what a writer sends", "representations"],
-      ["no sample is copied to the stack", "small_stack"],
+      ["no native sample is copied to the stack", "small_stack"],
+      ["a reader lends views, and a writer sends them", "views"],
       ["participants and endpoints go in any order", "lifetimes"],
     ]) {
       test(what, async () => expect(await scenario(name)).toMatchObject({ stdout: "", stderr: "" }));
     }
+
+    test("no classic sample is copied to the stack", async () => {
+      const program = await ours("classic");
+      await withDomain((domain) => start(program, [domain, "take_on_small_stack<t::Huge>"]));
+    });
 
     test("a reader that takes nothing holds 10,000 samples, and the writer then waits", async () => {
       expect((await scenario("limit")).stdout).toBe("");
@@ -135,7 +152,7 @@ describe.each([cyclone0_10, cyclone11])("on Cyclone DDS $version", (cyclone) => 
     });
 
     test("none of this leaks", async () => {
-      const { stderr } = await scenario("settings notices unusual_types threads misuse lifetimes", LEAKS);
+      const { stderr } = await scenario("settings notices unusual_types threads misuse views lifetimes", LEAKS);
       expect(stderr).toBe("");
     });
 
@@ -149,6 +166,7 @@ describe.each([cyclone0_10, cyclone11])("on Cyclone DDS $version", (cyclone) => 
         expect.stringContaining('"f" does not match: its partition policy'),
         expect.stringContaining('"g" does not match: its deadline policy'),
         expect.stringContaining('"h" does not match: its ownership policy'),
+        expect.stringContaining('"i" does not match: its type consistency policy forces validation'),
       ]);
       expect(stderr.match(/does not match/g)).toHaveLength(8);
     });

@@ -55,7 +55,8 @@ const startStranger = (far, echo) =>
   far.start(echo, ["t::Evolved"], {
     CYCLONEDDS_URI:
       `<General><Interfaces><NetworkInterface address="${FAR}"/></Interfaces><AllowMulticast>false</AllowMulticast></General>` +
-      `<Discovery><ParticipantIndex>auto</ParticipantIndex><Peers><Peer address="${NEAR}"/></Peers></Discovery>`,
+      "<Discovery><ParticipantIndex>auto</ParticipantIndex><SPDPInterval>200ms</SPDPInterval>" +
+      `<Peers><Peer address="${NEAR}"/></Peers></Discovery>`,
   });
 
 /** How many packets the kernel has kept from the host's UDP sockets: the last column. */

@@ -45,6 +45,7 @@ function programsOn(version, needs, prefix) {
     ours: async (name) => join(await folder(), name),
     idlcEcho: withIdlc("idlc_echo.c", { theirs: appendable, tree: [...appendable, "-t"] }),
     idlcKeyed: withIdlc("idlc_keyed.c", { keyed: [...appendable, "-DEVOLVED"] }),
+    idlcNameOnly: withIdlc("idlc_keyed.c", { keyed: [...appendable, "-t"] }),
     rosNode: withIdlc("rmw_node.c", { rmw: ["-x", "final", "-t"] }),
   };
 }

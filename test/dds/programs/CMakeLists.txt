@@ -6,7 +6,7 @@ set(CMAKE_CXX_STANDARD 98)
 find_package(ZdIdl REQUIRED COMPONENTS DDS)
 zdidl_generate(TARGET sample FILES ../../../examples/udds/idl/UserDataType.idl TYPE_SUPPORT UserDataType)
 zdidl_generate(TARGET ours FILES ours.idl IMPORTS sample TYPE_SUPPORT)
-zdidl_generate(TARGET local FILES local.idl MAPPING native TYPE_SUPPORT)
+zdidl_generate(TARGET local FILES local.idl MAPPING native VIEWS TYPE_SUPPORT)
 zdidl_generate(TARGET keyed FILES keyed.idl TYPE_SUPPORT)
 zdidl_generate(TARGET messages INCLUDES ros
   FILES ros/std_msgs/msg/String.msg ros/sensor_msgs/msg/Imu.msg ros/test_msgs/msg/WStrings.msg

@@ -94,7 +94,8 @@ void drive_all(dds_entity_t participant, char** types, int count) {
   }
 }
 
-// Disposes of (4, 9) once there are so many readers, says so, and serves late ones until SIGTERM.
+// Disposes of (4, 9) once there are so many readers, writes (-1, 0) as the last, says so, and serves late ones until
+// SIGTERM.
 void dispose_before(const Participant& participant, unsigned readers) {
   signal(SIGTERM, stop);
   settings.durability = TransientLocal;
@@ -102,6 +103,9 @@ void dispose_before(const Participant& participant, unsigned readers) {
   CHECK(writer.wait_for_match(patience, readers));
   for (int i = 0; i < instances; i++) writer.write(key_of<AppendablePair>(i));
   writer.dispose(key_of<AppendablePair>(0));
+  AppendablePair last;
+  last.a = -1;
+  writer.write(last);
   puts("disposed"), fflush(stdout);
   while (!stopping) dds_sleepfor(DDS_MSECS(1));
 }

@@ -8,6 +8,7 @@
 #include "check.hpp"
 #include "ours.hpp"
 #include "sample.hpp"
+#include "small_stack.hpp"
 
 #if __cplusplus >= 201103L
 #error "This program must be built as C++03."
@@ -169,6 +170,19 @@ void stalled(const Participant& participant) {
   CHECK(!writer.wait_for_acknowledgments(10));
 }
 
+// Writes until the reader's limit holds it up, says how many that took, and waits until the reader has them all.
+void backlog(const Participant& participant) {
+  qos.max_blocking_ms = 1500;
+  Writer<t::Track> writer(participant, "ping", qos);
+  CHECK(writer.wait_for_match(patience));
+  t::Track sample;
+  sample.data.length(1000);
+  CHECK_THROWS(Error, "stopped acknowledging or taking",
+               for (; sample.number < 50000; sample.number++) writer.write(sample));
+  printf("%d\n", sample.number), fflush(stdout);
+  CHECK(writer.wait_for_acknowledgments(patience));
+}
+
 // Writes and reads until its input ends. No other participant may have been heard of by then.
 void alone(const Participant& participant) {
   const dds_entity_t participants = dds_create_reader(participant.handle(), DDS_BUILTIN_TOPIC_DCPSPARTICIPANT, 0, 0);
@@ -214,6 +228,8 @@ int main(int argc, char** argv) {
   SCENARIO(undecodable);
   SCENARIO(stream);
   SCENARIO(stalled);
+  SCENARIO(backlog);
+  SCENARIO(take_on_small_stack<t::Huge>);
   SCENARIO(alone);
   SCENARIO(mismatch<t::Clash>);
   SCENARIO(mismatch<UserDataType>);

@@ -1,4 +1,4 @@
-// native DOMAIN UserDataType|stream|freeze: the C++17 peer of classic.cpp, with native types.
+// native DOMAIN UserDataType|stream|freeze|late: the C++17 peer of classic.cpp, with native types.
 #include <csignal>
 #include <iostream>
 
@@ -38,10 +38,22 @@ void freeze(const Participant& participant) {
   if (reader.take(sample, patience)) raise(SIGSTOP);
 }
 
+// Takes nothing until its input says how many samples there are.
+void take_late(const Participant& participant) {
+  Reader<zd_native::t::Track> reader(participant, "ping");
+  zd_native::t::Track sample;
+  int count = 0;
+  std::cin >> count;
+  for (int number = 0; number < count && !failures(); number++)
+    CHECK(reader.take(sample, patience) && sample.number == number);
+  std::cin.ignore(2);
+}
+
 int main(int, char** argv) {
   const Participant participant(std::stoi(argv[1]));
   if (std::string(argv[2]) == "stream") count_stream(participant);
   else if (std::string(argv[2]) == "freeze") freeze(participant);
+  else if (std::string(argv[2]) == "late") take_late(participant);
   else echo(participant);
   return failures();
 }

@@ -4,8 +4,6 @@
 #include <optional>
 #include <thread>
 
-#include <pthread.h>
-
 #include <zerodds/cyclone.hpp>
 #include <zerodds/cyclone/topic.hpp>
 #include <zerodds/key_payload.hpp>
@@ -13,12 +11,15 @@
 #include <dds/ddsi/ddsi_serdata.h>
 
 #include "check.hpp"
-#include "local.hpp"
+#include "local.view.hpp"
+#include "small_stack.hpp"
 
 using namespace zerodds::cyclone;
 using namespace zd_native::local;
 
 unsigned domain;
+
+#include "views.hpp"
 
 Keyed keyed(int id, int number) {
   Keyed sample;
@@ -91,12 +92,13 @@ void print_mismatch(const Participant& participant, const char* topic, const Qos
   puts(reader.mismatch().c_str());
 }
 
+template <class T = Keyed>
 void print_policy(const Participant& participant, const char* topic, void (*set_policy)(dds_qos_t*)) {
   dds_qos_t* qos = dds_create_qos();
   set_policy(qos);
-  dds_create_reader(participant.handle(), create_topic<Keyed>(participant.handle(), topic), qos, nullptr);
+  dds_create_reader(participant.handle(), create_topic<T>(participant.handle(), topic), qos, nullptr);
   dds_delete_qos(qos);
-  puts(Writer<Keyed>(participant, topic).mismatch().c_str());
+  puts(Writer<T>(participant, topic).mismatch().c_str());
 }
 
 void mismatches(const Participant& participant) {
@@ -108,6 +110,10 @@ void mismatches(const Participant& participant) {
   print_policy(participant, "f", [](dds_qos_t* qos) { dds_qset_partition1(qos, "deck"); });
   print_policy(participant, "g", [](dds_qos_t* qos) { dds_qset_deadline(qos, DDS_SECS(1)); });
   print_policy(participant, "h", [](dds_qos_t* qos) { dds_qset_ownership(qos, DDS_OWNERSHIP_EXCLUSIVE); });
+
+  print_policy<Tree>(participant, "i", [](dds_qos_t* qos) {
+    dds_qset_type_consistency(qos, DDS_TYPE_CONSISTENCY_ALLOW_TYPE_COERCION, true, true, false, false, true);
+  });
 
   Reader<Renamed> reader(participant, "e");
   Writer<Keyed> writer(participant, "e");
@@ -209,30 +215,6 @@ void refused_sample(const Participant& participant) {
         DDS_RETCODE_BAD_PARAMETER);
 }
 
-void* take_huge_samples(void* shared) {
-  const Participant& participant = *static_cast<const Participant*>(shared);
-  Reader<Huge> reader(participant, "a");
-  Writer<Huge> writer(participant, "a");
-  const auto sent = std::make_unique<Huge>(), received = std::make_unique<Huge>();
-  sent->id = 3, sent->bytes.back() = 7, sent->name = "huge";
-  writer.write(*sent);
-  CHECK(reader.take(*received) && *received == *sent);
-  writer.dispose(*sent);
-  SampleInfo info;
-  CHECK(reader.take(*received, info) && received->id == 3 && received->bytes.back() == 0);
-  return nullptr;
-}
-
-void small_stack(const Participant& participant) {
-  pthread_attr_t attributes;
-  pthread_attr_init(&attributes);
-  pthread_attr_setstacksize(&attributes, sizeof(Huge) / 4);
-  pthread_t thread;
-  CHECK(pthread_create(&thread, &attributes, take_huge_samples, const_cast<Participant*>(&participant)) == 0);
-  pthread_join(thread, nullptr);
-  pthread_attr_destroy(&attributes);
-}
-
 void threads(const Participant& participant) {
   Reader<Keyed> reader(participant, "a");
   Writer<Keyed> writer(participant, "a");
@@ -310,7 +292,8 @@ int main(int argc, char** argv) {
                                                                       {"limit", limit},
                                                                       {"representations", representations},
                                                                       {"refused_sample", refused_sample},
-                                                                      {"small_stack", small_stack}};
+                                                                      {"views", views},
+                                                                      {"small_stack", take_on_small_stack<Huge>}};
   for (const std::string& name : std::vector<std::string>(argv + 2, argv + argc)) {
     if (name == "lifetimes") lifetimes();
     else if (name == "foreign_domain") foreign_domain();

@@ -1,5 +1,6 @@
-// rmw_node DOMAIN: a stand-in for a ROS 2 node on rmw_cyclonedds, with its names, QoS, bytes and undeclared padding.
-// It prints what comes on /string, /imu and /wide and who sent it, and answers on /string_back and so on.
+// rmw_node DOMAIN [chatter]: a stand-in for a ROS 2 node on rmw_cyclonedds, with its names, QoS, bytes and undeclared
+// padding. It prints what comes on /string, /imu and /wide and who sent it, and answers on /string_back and so on.
+// With `chatter`, it listens and answers on /chatter instead.
 #include <dds/dds.h>
 
 #include <dds/ddsi/ddsi_serdata.h>
@@ -7,10 +8,10 @@
 #include "echo.h"
 #include "rmw.h"
 
-static Endpoints node_endpoints(dds_entity_t participant, const dds_topic_descriptor_t* type, const char* name) {
-  char back[32];
-  snprintf(back, sizeof back, "%s_back", name);
+static Endpoints node_endpoints(dds_entity_t participant, const dds_topic_descriptor_t* type, const char* name,
+                                const char* back) {
   dds_qos_t* qos = dds_create_qos();
+  dds_qset_ignorelocal(qos, DDS_IGNORELOCAL_PARTICIPANT);
   dds_qset_reliability(qos, DDS_RELIABILITY_RELIABLE, DDS_INFINITY);
   dds_qset_history(qos, DDS_HISTORY_KEEP_LAST, 10);
   dds_qset_data_representation(qos, 1, (dds_data_representation_id_t[]){DDS_DATA_REPRESENTATION_XCDR1});
@@ -86,14 +87,18 @@ static void serve(Endpoints both, const dds_topic_descriptor_t* type, void (*ans
 
 int main(int argc, char** argv) {
   // The test gives the loopback configuration.
-  if (argc != 2 || !getenv("CYCLONEDDS_URI")) return 2;
+  if (argc < 2 || !getenv("CYCLONEDDS_URI")) return 2;
   signal(SIGTERM, stop);
   const dds_entity_t participant = must(dds_create_participant((dds_domainid_t)atoi(argv[1]), NULL, NULL));
   const dds_topic_descriptor_t* types[] = {&std_msgs_msg_dds__String__desc, &sensor_msgs_msg_dds__Imu__desc,
                                            &test_msgs_msg_dds__WStrings__desc};
-  serve(node_endpoints(participant, types[0], "rt/string"), types[0], answer_string);
-  serve(node_endpoints(participant, types[1], "rt/imu"), types[1], answer_imu);
-  serve(node_endpoints(participant, types[2], "rt/wide"), types[2], answer_wide);
+  if (argc > 2) {
+    serve(node_endpoints(participant, types[0], "rt/chatter", "rt/chatter"), types[0], answer_string);
+  } else {
+    serve(node_endpoints(participant, types[0], "rt/string", "rt/string_back"), types[0], answer_string);
+    serve(node_endpoints(participant, types[1], "rt/imu", "rt/imu_back"), types[1], answer_imu);
+    serve(node_endpoints(participant, types[2], "rt/wide", "rt/wide_back"), types[2], answer_wide);
+  }
   while (!stopping) dds_sleepfor(DDS_MSECS(1));
   return dds_delete(participant) < 0;
 }

@@ -131,50 +131,52 @@ void Audience::note(dds_builtintopic_endpoint_t& reader, const dds_sample_info_t
                                                        takes_xcdr1(reader.qos), minimal_hash_of(reader)};
 }
 
-std::vector<TypeHash> Audience::unstudied_types_on(const std::string& topic, const type_support::Discovery& discovery) {
+std::vector<TypeHash> Audience::unstudied_types_on(const TopicFacts& topic) {
   std::lock_guard lock(mutex_);
   std::vector<TypeHash> types;
-  const auto on_topic = readers_.find(topic);
+  const auto on_topic = readers_.find(topic.name);
   if (on_topic == readers_.end()) return types;
   for (const auto& [handle, reader] : on_topic->second) {
-    const bool may_tell = reader.is_cyclone && reader.type && !version_by_hash(discovery, *reader.type);
+    const bool may_tell = reader.is_cyclone && reader.type && !version_by_hash(topic.discovery, *reader.type);
     if (may_tell && describers_.count(*reader.type) == 0) types.push_back(*reader.type);
   }
   return types;
 }
 
-ReaderKinds Audience::kinds_on(const std::string& topic, const type_support::Discovery& discovery, bool is_final) {
-  for (const TypeHash& type : unstudied_types_on(topic, discovery)) {
+ReaderKinds Audience::kinds_on(const TopicFacts& topic) {
+  for (const TypeHash& type : unstudied_types_on(topic)) {
     const std::optional<Version> version = describer_of(subscriptions_, identifier_of(type));
     std::lock_guard lock(mutex_);
     if (version) describers_[type] = *version;
   }
-  return known_kinds_on(topic, discovery, is_final);
+  return known_kinds_on(topic);
 }
 
-ReaderKinds Audience::known_kinds_on(const std::string& topic, const type_support::Discovery& discovery,
-                                     bool is_final) {
+ReaderKinds Audience::known_kinds_on(const TopicFacts& topic) {
   std::lock_guard lock(mutex_);
   ReaderKinds kinds;
-  const auto on_topic = readers_.find(topic);
+  const auto on_topic = readers_.find(topic.name);
   if (on_topic == readers_.end()) return kinds;
   for (const auto& [handle, reader] : on_topic->second) {
-    if (!reader.is_cyclone) kinds.other_vendor = true;
-    else if (version_of(reader, discovery, is_final) == Version::Cyclone11) kinds.cyclone_11 = true;
-    else kinds.cyclone_0_10 = true;
+    const std::optional<Version> version = version_of(reader, topic);
+    kinds.other_vendor |= !reader.is_cyclone;
+    kinds.cyclone_0_10 |= reader.is_cyclone && version != Version::Cyclone11;
+    kinds.cyclone_11 |= reader.is_cyclone && version != Version::Cyclone0_10;
   }
   return kinds;
 }
 
 // Cyclone's API does not give a peer's version, but how the peer describes a keyed type does.
-Version Audience::version_of(const KnownReader& reader, const type_support::Discovery& discovery, bool is_final) const {
+std::optional<Version> Audience::version_of(const KnownReader& reader, const TopicFacts& topic) const {
   if (reader.is_local) return this_version;
   if (reader.type) {
-    if (const std::optional<Version> version = version_by_hash(discovery, *reader.type)) return *version;
+    if (const std::optional<Version> version = version_by_hash(topic.discovery, *reader.type)) return version;
     if (const auto studied = describers_.find(*reader.type); studied != describers_.end()) return studied->second;
   }
-  // An idlc program on 0.10 takes XCDR1 only for a final type.
-  return reader.takes_xcdr1 && !is_final ? Version::Cyclone11 : this_version;
+  if (topic.is_final) return std::nullopt;
+  // For any other type, an idlc program on 0.10 takes only XCDR2. One on 11 takes both, unless it is told not to.
+  if (reader.takes_xcdr1) return Version::Cyclone11;
+  return topic.expects_only_0_10 ? std::optional(Version::Cyclone0_10) : std::nullopt;
 }
 
 }  // namespace zerodds::cyclone

@@ -36,6 +36,9 @@ Entity create_writer(const Endpoint::State& endpoint, const Qos& qos, dds_qos_t*
                               DDS_LENGTH_UNLIMITED, DDS_LENGTH_UNLIMITED);
   dds_qset_writer_data_lifecycle(settings, false);
   if (endpoint.membership->is_batching()) set_batching(settings);
+  // To find the key of a ready-made message for shared memory, Cyclone 11 decodes into a sample that it never
+  // constructs.
+  if (endpoint.messages->facts.keyed) avoid_shared_memory(settings);
   return {dds_create_writer(endpoint.membership->participant(), endpoint.topic, settings, nullptr), "create a writer"};
 }
 

@@ -11,6 +11,12 @@ Message::~Message() {
   if (sample) owner->codec.destroy(sample);
 }
 
+void Message::resize(size_t new_size) {
+  if (new_size > INT32_MAX) throw Error("a sample is larger than the 2 GiB that Cyclone DDS can send");
+  payload.reserve(new_size);
+  size = new_size;
+}
+
 TypeObjects MessageType::announced_version() const {
   const bool is_unnamed = options.type_objects == OfThisCyclone || options.type_objects == NameOnly;
   return is_unnamed ? this_versions_type_objects : options.type_objects;
@@ -25,7 +31,6 @@ const type_support::Announcement* MessageType::announcement() const {
 }
 
 MessageRef MessageType::acquire(const ddsi_sertype* type, ddsi_serdata_kind kind, size_t size) {
-  if (size > INT32_MAX) throw Error("a sample is larger than the 2 GiB that Cyclone DDS can send");
   Message* idle = idle_.take();
   if (!idle) {
     idle = new Message();
@@ -35,15 +40,21 @@ MessageRef MessageType::acquire(const ddsi_sertype* type, ddsi_serdata_kind kind
   MessageRef message(idle);
   message->has_sample.store(false, std::memory_order_relaxed);
   message->addressee.reset();
-  message->size = size;
-  message->payload.reserve(size);
+  message->resize(size);
   return message;
 }
 
 MessageRef MessageType::encode(const ddsi_sertype* type, classic::XcdrVersion version, const void* sample) {
   const classic::Format format = format_of(version);
-  MessageRef message = acquire(type, SDK_DATA, codec.size(sample, format).or_throw());
-  codec.write(sample, message->payload.data(), message->size, format).or_throw();
+  MessageRef message = acquire(type, SDK_DATA, 0);
+  const auto write = [&] { return codec.write(sample, message->payload.data(), message->payload.capacity(), format); };
+  // A recycled buffer mostly has room, and the sample is then not counted first.
+  wire::WireResult written = write();
+  if (written.fault) {
+    message->resize(codec.size(sample, format).or_throw());
+    written = write();
+  }
+  message->resize(written.or_throw());
   set_key(*message, sample);
   return message;
 }

@@ -41,6 +41,8 @@ private:
 // The first to ask for it gets that sample by a swap, and anyone after that decodes the payload again.
 struct Message : ddsi_serdata, Pooled {
   ~Message();
+  // The bytes are kept only if they fit the buffer.
+  void resize(size_t new_size);
 
   std::shared_ptr<MessageType> owner{};  // none for the bare key that stands for an instance
   std::string key{};                     // in key_format()
@@ -49,9 +51,10 @@ struct Message : ddsi_serdata, Pooled {
   void* sample = nullptr;
   mutable std::atomic<bool> has_sample{false};
 
-  // Of a notice that only one version of Cyclone reads rightly: that version, and as many bytes for the other.
+  // Of a notice that only one version of Cyclone reads rightly: that version, and as many bytes for readers of the
+  // other and for readers of both, who may come later.
   std::optional<Version> addressee{};
-  std::string for_other_version{};
+  std::string for_other_version{}, for_both_versions{};
 };
 
 struct Unreference {
@@ -117,6 +120,7 @@ public:
 private:
   classic::Format format_of(classic::XcdrVersion version) const;
   bool is_final() const;
+  TopicFacts topic_facts() const;
   void* sample_of(Message& message) const;
   std::string key_of(const void* sample, const classic::Format& format, Codec::KeyForm form) const;
   void set_key(Message& message, const void* sample) const;

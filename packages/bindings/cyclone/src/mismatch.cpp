@@ -99,9 +99,19 @@ std::string difference_in_keys(const dds_builtintopic_endpoint_t& peer, const En
          (keyed ? " has none" : " has one") + "; give both the same IDL";
 }
 
-std::string difference_in_names(const dds_builtintopic_endpoint_t& peer, const Codec::Facts& facts) {
-  if (strcmp(peer.type_name, facts.name) == 0) return "";
-  return std::string("its type is named ") + peer.type_name + ", and not " + facts.name + "; give both the same IDL";
+bool insists_on_type_objects(const dds_qos_t* qos) {
+  bool insists = false;
+  dds_qget_type_consistency(qos, nullptr, nullptr, nullptr, nullptr, nullptr, &insists);
+  return insists;
+}
+
+// For a peer that does not match, where one of the two announces only its type's name.
+std::string difference_without_type_objects(const dds_builtintopic_endpoint_t& peer, const Endpoint::State& endpoint) {
+  const std::string name = endpoint.messages->facts.name;
+  if (endpoint.writes && !endpoint.messages->announcement() && insists_on_type_objects(peer.qos))
+    return "its type consistency policy forces validation, and " + name + " is announced by its name alone";
+  if (peer.type_name == name) return "";
+  return std::string("its type is named ") + peer.type_name + ", and not " + name + "; give both the same IDL";
 }
 
 // For a peer that does not match, where both announce TypeObjects.
@@ -120,8 +130,10 @@ std::string difference_in_type_objects(const TypeHash& theirs, const Endpoint::S
 // One pass over the peers on an endpoint's topic, for what Cyclone's status does not tell.
 class PeerSearch {
 public:
-  PeerSearch(Endpoint::State& endpoint, std::optional<uint32_t> refused)
-      : endpoint_(endpoint), refused_(refused), unmatched_before_(std::exchange(endpoint.unmatched_since, {})) {}
+  PeerSearch(Endpoint::State& endpoint, bool is_type_refused)
+      : endpoint_(endpoint),
+        is_type_refused_(is_type_refused),
+        unmatched_before_(std::exchange(endpoint.unmatched_since, {})) {}
 
   void run() {
     const dds_entity_t topic =
@@ -141,11 +153,8 @@ private:
     if (is_in_another_partition(peer.qos)) return unmet_policy("partition");
     if (std::string keys = difference_in_keys(peer, endpoint_); !keys.empty()) return keys;
     const std::optional<TypeHash> theirs = minimal_hash_of(peer);
-    if (!theirs || !endpoint_.messages->announcement())
-      return refused_ ? "" : difference_in_names(peer, endpoint_.messages->facts);
-    const bool is_over_types =
-        refused_ ? refused_ == DDS_TYPE_CONSISTENCY_ENFORCEMENT_QOS_POLICY_ID : has_had_time_to_match(handle);
-    return is_over_types ? difference_in_type_objects(*theirs, endpoint_) : "";
+    if (!theirs || !endpoint_.messages->announcement()) return difference_without_type_objects(peer, endpoint_);
+    return is_type_refused_ || has_had_time_to_match(handle) ? difference_in_type_objects(*theirs, endpoint_) : "";
   }
 
   bool has_had_time_to_match(dds_instance_handle_t peer) {
@@ -155,7 +164,7 @@ private:
   }
 
   Endpoint::State& endpoint_;
-  const std::optional<uint32_t> refused_;
+  const bool is_type_refused_;
   std::map<dds_instance_handle_t, dds_time_t> unmatched_before_;
 };
 
@@ -163,7 +172,7 @@ std::string mismatch_of(Endpoint::State& endpoint, bool searches) {
   const std::optional<uint32_t> refused = refused_policy(endpoint);
   const bool is_over_types = refused == DDS_TYPE_CONSISTENCY_ENFORCEMENT_QOS_POLICY_ID;
   const bool is_unexplained = is_over_types && endpoint.reported.empty();
-  if (refused ? is_over_types && (searches || is_unexplained) : searches) PeerSearch(endpoint, refused).run();
+  if (refused ? is_over_types && (searches || is_unexplained) : searches) PeerSearch(endpoint, is_over_types).run();
   const bool is_status_best = refused && (!is_over_types || endpoint.difference.empty());
   const std::string cause = is_status_best ? explain_policy(*refused, endpoint) : endpoint.difference;
   if (cause.empty()) return cause;

@@ -21,7 +21,18 @@ constexpr size_t longer_than_a_handle = sizeof(KeyHash) + 4;
 // An encapsulation id of 0xFFFF, for which every reader drops the payload.
 constexpr char refused_byte = '\xFF';
 
+// A message cannot change its size. What is empty or does not fit becomes a payload that no reader takes.
+std::string fitted(std::string payload, size_t size) {
+  if (payload.empty() || payload.size() > size) return std::string(size, refused_byte);
+  payload.resize(size);
+  return payload;
+}
+
 }  // namespace
+
+TopicFacts MessageType::topic_facts() const {
+  return {topic, discovery, is_final(), this_version == Version::Cyclone0_10 && announced_version() == OfCyclone0_10};
+}
 
 std::string MessageType::key_payload(const void* sample, classic::XcdrVersion version, Codec::KeyForm form) const {
   const classic::Format format = format_of(version);
@@ -55,12 +66,12 @@ MessageRef MessageType::notice_as_sample(const ddsi_sertype* type, classic::Xcdr
 
 MessageRef MessageType::encode_notice(const ddsi_sertype* type, classic::XcdrVersion version, const void* sample) {
   if (!facts.keyed) return notice_of(type, key_payload(sample, version, Codec::FlatById), sample, false);
-  const ReaderKinds readers = audience->kinds_on(topic, discovery, is_final());
+  const ReaderKinds readers = audience->kinds_on(topic_facts());
   if (readers.other_vendor && !sends_key_hashes_) return notice_as_sample(type, version, sample);
 
   // Fast DDS 2.9 prefers a short payload to the hash. It takes only XCDR1, and may come late.
   const bool is_padded = sends_key_hashes_ && (readers.other_vendor || version == classic::Xcdr1);
-  std::string for_11 = key_payload(sample, classic::Xcdr1, Codec::WithHeaders);
+  const std::string for_11 = key_payload(sample, classic::Xcdr1, Codec::WithHeaders);
   const classic::Format xcdr1 = format_of(classic::Xcdr1);
   if (is_final() && key_of(sample, xcdr1, Codec::WithHeaders) == key_of(sample, xcdr1, Codec::FlatById))
     return notice_of(type, for_11, sample, is_padded);
@@ -68,21 +79,23 @@ MessageRef MessageType::encode_notice(const ddsi_sertype* type, classic::XcdrVer
 
   const Version usual = announced_version() == OfCyclone0_10 ? Version::Cyclone0_10 : Version::Cyclone11;
   const Version addressee = readers.has(other_than(usual)) ? other_than(usual) : usual;
-  std::string chosen = key_payload(sample, classic::Xcdr2, Codec::FlatById), other = std::move(for_11);
-  if (addressee == Version::Cyclone11) chosen.swap(other);
-  MessageRef message = notice_of(type, chosen, sample, is_padded);
-  if (other.size() > message->size) other.assign(message->size, refused_byte);
-  other.resize(message->size);
+  const std::string for_0_10 = key_payload(sample, classic::Xcdr2, Codec::FlatById);
+  const bool is_for_11 = addressee == Version::Cyclone11;
+  MessageRef message = notice_of(type, is_for_11 ? for_11 : for_0_10, sample, is_padded);
   message->addressee = addressee;
-  message->for_other_version = std::move(other);
+  message->for_other_version = fitted(is_for_11 ? for_0_10 : for_11, message->size);
+  // Cyclone 0.10 refuses the form of 11, but would misread it for a final type.
+  message->for_both_versions = fitted(is_final() ? "" : for_11, message->size);
   return message;
 }
 
 // A durable writer sends its notices again to readers that come late.
 const uint8_t* MessageType::outgoing(const Message& message) const {
-  if (message.addressee && audience->known_kinds_on(topic, discovery, is_final()).has(other_than(*message.addressee)))
-    return reinterpret_cast<const uint8_t*>(message.for_other_version.data());
-  return message.payload.data();
+  if (!message.addressee) return message.payload.data();
+  const ReaderKinds readers = audience->known_kinds_on(topic_facts());
+  if (!readers.has(other_than(*message.addressee))) return message.payload.data();
+  const std::string& bytes = readers.has(*message.addressee) ? message.for_both_versions : message.for_other_version;
+  return reinterpret_cast<const uint8_t*>(bytes.data());
 }
 
 // As topic_type_support::key_hash(), by the type's longest key. Cyclone 0.10 goes by this key's size, but only other

@@ -44,6 +44,7 @@ template <class Parse> auto parse_blob(Parse parse, const uint8_t* blob, size_t 
 
 inline constexpr const char* batching_configuration = ",<Internal><WriteBatch>true</WriteBatch></Internal>";
 inline void set_batching(dds_qos_t*) {}
+inline void avoid_shared_memory(dds_qos_t*) {}
 
 #else
 
@@ -66,6 +67,7 @@ template <class Parse> auto parse_blob(Parse parse, const uint8_t* blob, size_t 
 
 inline constexpr const char* batching_configuration = "";
 inline void set_batching(dds_qos_t* writer_qos) { dds_qset_writer_batching(writer_qos, true); }
+inline void avoid_shared_memory(dds_qos_t* qos) { dds_qset_psmx_instances(qos, 0, nullptr); }
 
 #endif
 

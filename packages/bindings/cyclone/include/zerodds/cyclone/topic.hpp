@@ -18,6 +18,9 @@ dds_qos_t* create_untyped_ros_qos(const type_support::Codec&);
 template <class T>
 dds_entity_t create_topic(dds_entity_t participant, const char* name, const dds_qos_t* qos = ZD_NULL,
                           const dds_listener_t* listener = ZD_NULL, const TopicOptions& options = TopicOptions()) {
+#if ZD_CPLUSPLUS >= 201703L
+  static_assert(!codec::is_view<T>, "dds_take frees the payload that a view points into: use Reader and Writer");
+#endif
   return create_untyped_topic(participant, name, qos, listener, options, type_support::codec_of<T>(),
                               type_support::discovery<typename T::_zd_native>());
 }
