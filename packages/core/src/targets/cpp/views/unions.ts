@@ -36,9 +36,6 @@ function writeAccessors(layer: ViewLayer, union: Union, member: Case, index: num
   writeDoc(out, member);
   out.block(`const ${type}& ${name}() const& {`, () => out.line(`return ${held};`), "}");
   out.line(`${type} ${name}() const&& { return ${name}(); }`);
-  out.line(
-    `${type}& ${name}() & { return _zd_cases._zd_held < 0 ? _zd_cases.${name}() : const_cast<${type}&>(static_cast<const ${layer.name(union).qualified}&>(*this).${name}()); }`,
-  );
   out.block(`void ${name}(${type} _value) {`, () => out.lines([store, select]), "}");
   out.block(`void ${name}(${type} _value, ${label}) {`, () => out.lines([check, store, "__d = _label;"]), "}");
 }
