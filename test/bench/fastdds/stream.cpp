@@ -32,14 +32,17 @@ void fill(bench::Scene& scene) {
 template <class T> auto number_of(T& sample, int) -> decltype(sample.number()) { return sample.number(); }
 template <class T> int32_t& number_of(T& sample, long) { return sample.number; }
 
-// Fast DDS sends until its history is full. A short one, prompt answers and a large socket buffer keep packets from
-// being lost, so that the figure is not that of repairs.
+// Fast DDS sends until its history is full, and then waits for a heartbeat's answer. The window is as long as the
+// socket's buffer holds, so that the figure is neither that of the heartbeat nor that of repairs.
 LinkQos windowed(int32_t window) {
   LinkQos qos;
   qos.writer.reliability().max_blocking_time = {PATIENCE_SECONDS, 0};
   fast::ResourceLimitsQosPolicy& limits = qos.writer.resource_limits();
   limits.max_instances = 1;
   limits.max_samples = limits.max_samples_per_instance = limits.allocated_samples = window;
+  fast::ResourceLimitsQosPolicy& room = qos.reader.resource_limits();
+  room.max_instances = 1;
+  room.max_samples = room.max_samples_per_instance = 100000;
   heartbeat_of(qos.writer) = {0, 2000000};
 #if FASTDDS_VERSION_MAJOR >= 3
   qos.writer.reliable_writer_qos().times.nack_response_delay = {0, 0};
@@ -114,7 +117,7 @@ template <class Ours, class Theirs> bool run(const Arguments& arguments, int32_t
 
 int main(int argc, char** argv) {
   const Arguments arguments(argc, argv);
-  if (arguments.has("Pose")) return !run<ours::Pose, bench::PosePubSubType>(arguments, 200);
-  if (arguments.has("Scene")) return !run<ours::Scene, bench::ScenePubSubType>(arguments, 100);
+  if (arguments.has("Pose")) return !run<ours::Pose, bench::PosePubSubType>(arguments, 500);
+  if (arguments.has("Scene")) return !run<ours::Scene, bench::ScenePubSubType>(arguments, 500);
   return !run<ours::Image, bench::ImagePubSubType>(arguments, 2);
 }
