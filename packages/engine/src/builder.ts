@@ -19,8 +19,6 @@ export interface BuiltFile {
   readonly model: Model | undefined;
   /** By name below the output folder. */
   readonly bodies: ReadonlyMap<string, Buffer>;
-  /** By the name of the target. */
-  readonly regions: ReadonlyMap<string, string | undefined>;
 }
 
 export interface Builder {
@@ -95,8 +93,7 @@ export async function createBuilder(request: Request, sources: Sources, compiles
       outputs: files.map(([name, body]) => [name, hashOf(body)]),
       byTarget: Object.fromEntries(products.map((product) => [product.target, targetRecordOf(product)])),
     };
-    const regions = new Map(products.map(({ target, region }) => [target, region]));
-    return { record, model, bodies: new Map(files), regions };
+    return { record, model, bodies: new Map(files) };
   });
   return { build, prepare };
 }

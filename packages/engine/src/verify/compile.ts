@@ -72,10 +72,14 @@ async function regionsOf(job: Job, records: readonly FileRecord[]): Promise<Map<
     const text = attempt(() => readFileSync(childOf(generation.request.outDir, mainFileOf(job, record)), "utf8"));
     const written = verification.regionIn(text ?? "");
     const isCurrent = written !== undefined && hashOf(written) === hash;
-    const region = isCurrent ? written : (await generation.builder()).build(record.path).regions.get(target.name);
-    regions.set(record.path, region as string);
+    regions.set(record.path, isCurrent ? written : await builtRegion(job, record));
   }
   return regions;
+}
+
+async function builtRegion(job: Job, record: FileRecord): Promise<string> {
+  const { bodies } = (await job.generation.builder()).build(record.path);
+  return job.verification.regionIn(`${bodies.get(mainFileOf(job, record))}`) as string;
 }
 
 function writeStandIn(job: Job, folder: string, record: FileRecord, region: string): void {

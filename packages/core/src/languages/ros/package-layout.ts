@@ -17,6 +17,7 @@ export interface InterfaceFile {
  * `pkg/msg/versioned/Name.msg`, and its extension gives its kind.
  */
 export function interfaceFileOf(path: string): InterfaceFile | undefined {
+  if (!/[/\\](?:msg|srv|action)[/\\]/.test(path)) return undefined;
   const parts = path.split(/[/\\]/);
   const [, name, extension] = /^(.+)\.(idl|msg|srv|action)$/.exec(parts.pop() ?? "") ?? [];
   const depth = parts.findLastIndex((part) => part === "msg" || part === "srv" || part === "action");

@@ -18,6 +18,7 @@ const annotated = (d: any[]): T.Annotated<unknown> => ({ annotations: d[0], node
 const skipped = (d: any[]): T.Definition => ({ kind: "skipped", at: d[0] });
 const primitive = (name: string) => (d: any[]) => ({ kind: "primitive", at: d[0], name });
 const member = (type: any, declarators: any): T.Member => ({ kind: "member", type, declarators });
+const number = (d: any[]): T.Expression => ({ kind: "number", at: d[0] });
 const binary = (d: any[]): T.Binary =>
   ({ kind: "binary", at: d[0].at, operator: d[1], left: d[0], right: d[d.length - 1] });
 const withDimension = ({ last, before }: T.Chain<T.Declarator>, size: T.Expression, annotations?: T.Annotations) =>
@@ -293,6 +294,8 @@ pieces -> (piece | ";") | pieces (piece | ";")
 # Expressions. Only `#if` has the operators of `condition`; the checker refuses `!` in IDL.
 
 expression -> xor {% id %} | expression "|" xor {% binary %}
+# A number that is a whole bound or dimension has a token type of its own, and skips the ladder of operators.
+expression -> "size" {% number %}
 xor -> and {% id %} | xor "^" and {% binary %}
 and -> shift {% id %} | and "&" shift {% binary %}
 shift -> sum {% id %} | shift "<<" sum {% binary %} | shift ">>" ">" sum {% binary %}
@@ -306,7 +309,7 @@ operand ->
 signs -> %sign {% first %} | signs %sign {% more %}
 
 primary ->
-    "number" {% (d): T.Expression => ({ kind: "number", at: d[0] }) %}
+    "number" {% number %}
   | "character" {% (d): T.Expression => ({ kind: "character", at: d[0] }) %}
   | strings {% id %}
   | valueName {% id %}

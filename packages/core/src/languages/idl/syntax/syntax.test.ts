@@ -92,3 +92,10 @@ test.each([
 ])("%j is refused by name", (text, construct) => {
   expect(diagnose(text)).toMatchObject([{ code: "unsupported", message: expect.stringContaining(construct) }]);
 });
+
+test.each([
+  ["typedef sequence<long, 8> T;", { bound: 8 }],
+  ["typedef sequence<long, 2 + 6> T;", { bound: 8 }],
+  ["typedef sequence<sequence<long, 8>> T;", { element: { bound: 8 } }],
+  ["#define N 8\n#if 0 < 1 > 0\ntypedef long T[N][N - 1];\n#endif", { dimensions: [8, 7] }],
+])("a size is a lone number or an expression in %j", (text, type) => expect(last(text).type).toMatchObject(type));
