@@ -7,6 +7,8 @@ import { bothVendors, built, linesOf, talk, withFastDomain } from "./programs.ts
 
 const test = testWith(bothVendors);
 
+const ON_CYCLONE = ["cyclone_echo", "cyclone_api"];
+
 const FINAL = ["Pair", "Triple", "Small", "Named", "Coded", "Chosen", "Swapped"];
 const ALL = [...FINAL, "Moved", "Grown", "Tagged", "Sparse", "Wide"];
 /** fastddsgen 2 passes over `@mutable` and `@optional`. */
@@ -40,11 +42,13 @@ describe.each(["classic_driver", "native_driver"])("%s", (driver) => {
     }
   });
 
-  test("exchanges data and disposes with our types on Cyclone", async () => {
-    for (const version of await versions()) {
-      await expectExchange(`${driver} ${version}`, `cyclone_echo ${version} ${await dialect()}`, ALL);
-    }
-  });
+  for (const echo of ON_CYCLONE) {
+    test(`exchanges data and disposes with our types in ${echo}`, async () => {
+      for (const version of await versions()) {
+        await expectExchange(`${driver} ${version}`, `${echo} ${version} ${await dialect()}`, ALL);
+      }
+    });
+  }
 
   test("exchanges data with idlc's types, and every dispose that they can read", async () => {
     const { isCyclone11 } = await built();
@@ -85,12 +89,14 @@ test("classic and native types exchange data and disposes with each other", asyn
   }
 });
 
-test("our types on Cyclone exchange data and disposes with fastddsgen's", async () => {
-  for (const version of await versions()) {
-    const driver = `cyclone_echo drive ${version} ${await dialect()}`;
-    await expectExchange(driver, `generated_echo ${version}`, await generatedTypes());
-  }
-});
+for (const ours of ON_CYCLONE) {
+  test(`our types in ${ours} exchange data and disposes with fastddsgen's`, async () => {
+    for (const version of await versions()) {
+      const driver = `${ours} drive ${version} ${await dialect()}`;
+      await expectExchange(driver, `generated_echo ${version}`, await generatedTypes());
+    }
+  });
+}
 
 test("without the transport layer, a key that Fast DDS drops disposes of no other instance", async () => {
   const types = ["Pair", "Triple", "Named"];
@@ -120,7 +126,7 @@ const ROS_HASHES = {
   wide: "RIHS01_5a2c8ddb2054600023b9a180652f2ba895373217cad4b1f0fc1258c9e4424a79",
 };
 
-for (const ours of ["classic_driver", "native_driver", "cyclone_echo"]) {
+for (const ours of ["classic_driver", "native_driver", ...ON_CYCLONE]) {
   test(`${ours} talks to a stand-in for a ROS 2 node on rmw_fastrtps`, async () => {
     const { driver, echo } = await talk(ours, "generated_echo", ["ros"]);
     expect(driver).toEqual(["chatter answered", "imu answered", "wide answered"]);

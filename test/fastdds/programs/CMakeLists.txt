@@ -25,6 +25,10 @@ add_executable(cyclone_echo cyclone_echo.cpp)
 set_target_properties(cyclone_echo PROPERTIES CXX_STANDARD 11)
 target_link_libraries(cyclone_echo PRIVATE exchange ros ZdIdl::DDS)
 
+add_executable(cyclone_api cyclone_echo.cpp)
+target_compile_definitions(cyclone_api PRIVATE NATIVE)
+target_link_libraries(cyclone_api PRIVATE exchange ros ZdIdl::DDS)
+
 # fastddsgen writes one output for each input, so it gets the two files as one.
 file(READ exchange.idl exchange)
 file(READ theirs.idl theirs)

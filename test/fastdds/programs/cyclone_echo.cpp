@@ -1,38 +1,13 @@
-// cyclone_echo DOMAIN WORD...: the echo of protocol.h, with our classic types on our Cyclone DDS binding.
+// cyclone_echo DOMAIN WORD...: the echo of protocol.h, with our types on Cyclone DDS. It is built with classic
+// types and our classes, and as cyclone_api with native types and the C API.
 // `xcdr2` writes XCDR2 and not XCDR1; `cdr1` and `cdr2` are Fast CDR's dialects. `drive` takes the driver's side.
 // With `ros` it talks to the stand-in for a ROS 2 node instead.
 #include <list>
 #include <memory>
 
-#include <zerodds/cyclone.hpp>
-
-#include "program.hpp"
+#include "cyclone_link.hpp"
 #include "ros_samples.hpp"
 #include "samples.hpp"
-
-using namespace zerodds::cyclone;
-
-template <class T> struct CycloneLink {
-  using Handle = uint64_t;
-
-  CycloneLink(const Participant& participant, const std::string& from, const std::string& to, const Qos& qos)
-      : reader(participant, from, qos), writer(participant, to, qos) {}
-
-  bool take(T& sample, Taken<Handle>& taken) {
-    for (SampleInfo info; reader.take(sample, info);) {
-      taken = {info.has_data, info.instance};
-      if (info.has_data || info.state == Disposed) return true;
-    }
-    return false;
-  }
-  // Cyclone tells instances apart by their keys.
-  bool is_instance_of(const T&, Handle) const { return true; }
-  void write(const T& sample) { writer.write(sample); }
-  void dispose(const T& sample) { writer.dispose(sample); }
-
-  Reader<T> reader;
-  Writer<T> writer;
-};
 
 struct Exchanges {
   const Arguments& arguments;

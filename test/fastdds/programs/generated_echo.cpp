@@ -58,18 +58,7 @@ int main(int argc, char** argv) {
   for (const std::string& word : arguments.words) {
 #define TYPE(T) \
   if (word == #T) echo_type<t::T##PubSubType>(word, session, arguments)
-    TYPE(Pair);
-    TYPE(Triple);
-    TYPE(Small);
-    TYPE(Named);
-    TYPE(Coded);
-    TYPE(Chosen);
-    TYPE(Swapped);
-    TYPE(Moved);
-    TYPE(Grown);
-    TYPE(Tagged);
-    TYPE(Sparse);
-    TYPE(Wide);
+    FOR_EACH_TYPE(TYPE);
   }
   linger();
 }

@@ -10,4 +10,10 @@
 
 enum { MOST_INSTANCES = 8, ECHOED = 100, LAST = 200, PATIENCE_SECONDS = 40 };
 
+// clang-format off
+#define FOR_EACH_TYPE(DO) \
+  DO(Pair); DO(Triple); DO(Small); DO(Named); DO(Coded); DO(Chosen); DO(Swapped); \
+  DO(Moved); DO(Grown); DO(Tagged); DO(Sparse); DO(Wide)
+// clang-format on
+
 #endif

@@ -166,18 +166,7 @@ struct OurContent {
 template <class Run> void with_type(const std::string& name, Run& run) {
 #define TYPE(T) \
   if (name == #T) run.template with<ours::T>(name)
-  TYPE(Pair);
-  TYPE(Triple);
-  TYPE(Small);
-  TYPE(Named);
-  TYPE(Coded);
-  TYPE(Chosen);
-  TYPE(Swapped);
-  TYPE(Moved);
-  TYPE(Grown);
-  TYPE(Tagged);
-  TYPE(Sparse);
-  TYPE(Wide);
+  FOR_EACH_TYPE(TYPE);
 #undef TYPE
 }
 
