@@ -20,11 +20,11 @@ template <class A> struct Same<A, A> { static const bool value = true; };
 
 #define CHECK(condition) check(static_cast<bool>(condition), __LINE__, #condition)
 #define CHECK_TEXT(actual, expected) CHECK(strcmp(actual, expected) == 0)
-#define CHECK_THROWS(Error, words, expression)                     \
-  try {                                                            \
-    expression;                                                    \
-    check(false, __LINE__, "no exception from " #expression);      \
-  } catch (const Error& error) {                                   \
+#define CHECK_THROWS(Error, words, expression)                       \
+  try {                                                              \
+    expression;                                                      \
+    check(false, __LINE__, "no exception from " #expression);        \
+  } catch (const Error& error) {                                     \
     check(strstr(error.what(), words) != 0, __LINE__, error.what()); \
   }
 #endif
