@@ -12,12 +12,15 @@ constexpr WideStrings usual_wide_strings(bool is_ros, bool xcdr2, Dialect dialec
   return dialect == Dialect::FastCdr1 ? WideStrings::Utf32 : WideStrings::Utf16Units;
 }
 
+// Not forced inline, so that the compiler expands it only where the options are known.
+constexpr StreamFormat format_of(bool is_ros, bool xcdr2, bool swap, Dialect dialect, WideStrings form) {
+  if (form == WideStrings::Usual) form = usual_wide_strings(is_ros, xcdr2, dialect);
+  return {xcdr2, swap, swap, dialect != Dialect::Standard, dialect, form};
+}
+
 ZD_INLINE StreamFormat format_of(const Routines& type, Encoding encoding, bool big_endian, const WireOptions& options) {
-  const bool xcdr2 = is_xcdr2(encoding), swap = big_endian != host_is_big_endian;
-  const WideStrings wide_strings = options.wide_strings != WideStrings::Usual
-                                       ? options.wide_strings
-                                       : usual_wide_strings(type.is_ros, xcdr2, options.dialect);
-  return {xcdr2, swap, swap, options.dialect != Dialect::Standard, options.dialect, wide_strings};
+  return format_of(type.is_ros, is_xcdr2(encoding), big_endian != host_is_big_endian, options.dialect,
+                   options.wide_strings);
 }
 
 ZD_INLINE WireResult result_of(const Stream& s, uintptr_t start, uintptr_t after) {
@@ -30,54 +33,46 @@ inline uint8_t no_bytes[1];
 // Lengths on the wire have 32 bits, so no body is longer than they can say.
 ZD_INLINE Out end_of(Out start, size_t capacity) { return start + (capacity < UINT32_MAX ? capacity : UINT32_MAX); }
 
-// A stream with the arguments of its call, so that a second pass needs nothing else.
-struct WriteCall {
-  Encoder s;
-  const void* sample;
-  Out start, end;
-};
+inline constexpr uint64_t memory_factor = 512;
+
+// What reading `size` bytes may allocate for values that are far larger than their bytes.
+ZD_INLINE uint64_t memory_limit(size_t size, uint64_t allowance) {
+  return (allowance < UINT64_MAX / 2 ? allowance : UINT64_MAX / 2) + size * memory_factor;
+}
 
 struct ReadCall {
   Decoder s;
-  void* sample;
-  In data;
-  size_t size;
-  uint64_t memory;
 };
 
-ZD_INLINE WriteCall write_call(StreamFormat format, const void* sample, uint8_t* out, size_t capacity) {
-  return {Encoder(format, address_of(out)), sample, address_of(out), end_of(address_of(out), capacity)};
+ZD_INLINE ReadCall read_call(StreamFormat format, void*, In data, size_t size, uint64_t allowance) {
+  return {Decoder(format, data, memory_limit(size, allowance))};
 }
 
-inline constexpr uint64_t memory_factor = 512;
+// By the tables alone. This is the second pass, after a walk gave up without saying why.
 
-ZD_INLINE ReadCall read_call(StreamFormat format, void* sample, In data, size_t size, uint64_t allowance) {
-  const uint64_t memory = (allowance < UINT64_MAX / 2 ? allowance : UINT64_MAX / 2) + size * memory_factor;
-  return {Decoder(format, data, memory), sample, data, size, memory};
-}
-
-// The second pass, after a walk gave up without saying why.
-
-ZD_NOINLINE inline WireResult write_by_tables(const WriteCall& call, WriteFunction<Encoder> write) {
-  const Out start = call.start ? call.start : address_of(no_bytes);
-  Encoder s(call.s, start);
+ZD_NOINLINE inline WireResult write_by_tables(const StreamFormat& format, WriteFunction<Encoder> write,
+                                              const void* sample, uint8_t* out, size_t capacity) {
+  const Out start = address_of(out ? out : no_bytes);
+  Encoder s(format, start);
   s.by_table = true;
-  return result_of(s, start, write(s, start, call.start ? call.end : start, call.sample));
+  return result_of(s, start, write(s, start, end_of(start, out ? capacity : 0), sample));
 }
 
 // Fast DDS is the only peer that has maps, so its form of them is tried without being asked for.
-ZD_COLD inline WireResult read_by_tables(const ReadCall& call, ReadFunction read, bool may_end_early) {
-  const In data = call.data ? call.data : no_bytes;
-  WireResult first{};
-  for (StreamFormat format = call.s;; format.bare_maps = true) {
-    Decoder s(format, data, call.memory);
+ZD_NOINLINE inline WireResult read_by_tables(const StreamFormat& given, ReadFunction read, void* sample, In data,
+                                             size_t size, uint64_t allowance, bool may_end_early,
+                                             const KeyMode* key_mode = nullptr) {
+  if (!data) data = no_bytes;
+  WireResult failure{};
+  for (StreamFormat format = given;; format.bare_maps = true) {
+    Decoder s(format, data, memory_limit(size, allowance));
     s.by_table = true;
     s.may_end_early = may_end_early;
-    s.key = call.s.key;
-    const WireResult result = result_of(s, address_of(data), address_of(read(s, data, data + call.size, call.sample)));
+    s.key = key_mode;
+    const WireResult result = result_of(s, address_of(data), address_of(read(s, data, data + size, sample)));
     if (result) return result;
-    if (first) first = result;
-    if (!s.met_disputed_map || format.bare_maps) return first;
+    if (!failure.fault) failure = result;
+    if (!s.met_disputed_map || format.bare_maps) return failure;
   }
 }
 
@@ -93,26 +88,33 @@ ZD_INLINE WireResult count_body(const Routines& type, const void* sample, Encodi
 
 ZD_INLINE WireResult write_body(const Routines& type, const void* sample, uint8_t* out, size_t capacity,
                                 Encoding encoding, bool big_endian, const WireOptions& options) {
-  if (const RigidRoutines* const rigid = type.rigid; rigid && big_endian == host_is_big_endian) {
-    const size_t size = rigid->size_in(is_xcdr2(encoding));
-    if (size <= capacity && rigid->write(address_of(out), sample, is_xcdr2(encoding))) return {nullptr, size};
+  const Out start = address_of(out);
+  if (type.rigid) {
+    const size_t size = type.rigid->size_in(is_xcdr2(encoding));
+    if (big_endian == host_is_big_endian && size <= capacity && type.rigid->write(start, sample, is_xcdr2(encoding)))
+      return {nullptr, size};
+    return write_by_tables(format_of(type, encoding, big_endian, options), type.write, sample, out, capacity);
   }
-  WriteCall call = write_call(format_of(type, encoding, big_endian, options), sample, out, capacity);
-  const Out after = out ? type.write(call.s, call.start, call.end, sample) : 0;
-  return ZD_UNLIKELY(!after) ? write_by_tables(call, type.write) : WireResult{nullptr, after - call.start};
+  Encoder s(format_of(type, encoding, big_endian, options), start);
+  const Out after = type.write(s, start, end_of(start, capacity), sample);
+  return ZD_UNLIKELY(!after) ? write_by_tables(s, type.write, sample, out, capacity)
+                             : WireResult{nullptr, after - start};
 }
 
 ZD_INLINE WireResult read_body(const Routines& type, void* sample, In data, size_t size, Encoding encoding,
                                bool big_endian, const WireOptions& options) {
-  if (const RigidRoutines* const rigid = type.rigid; rigid && big_endian == host_is_big_endian) {
-    const size_t needed = rigid->size_in(is_xcdr2(encoding));
-    if (needed <= size && rigid->read(data, sample, is_xcdr2(encoding))) return {nullptr, needed};
+  const uint64_t allowance = options.memory_allowance;
+  if (type.rigid) {
+    const size_t needed = type.rigid->size_in(is_xcdr2(encoding));
+    if (big_endian == host_is_big_endian && needed <= size && type.rigid->read(data, sample, is_xcdr2(encoding)))
+      return {nullptr, needed};
+    return read_by_tables(format_of(type, encoding, big_endian, options), type.read, sample, data, size, allowance,
+                          type.may_end_early);
   }
-  ReadCall call =
-      read_call(format_of(type, encoding, big_endian, options), sample, data, size, options.memory_allowance);
-  const In after = data ? type.read(call.s, data, data + size, sample) : nullptr;
-  if (ZD_UNLIKELY(!after)) return read_by_tables(call, type.read, type.may_end_early);
-  return {nullptr, left(call.data, after)};
+  Decoder s(format_of(type, encoding, big_endian, options), data, memory_limit(size, allowance));
+  const In after = type.read(s, data, data + size, sample);
+  if (ZD_UNLIKELY(!after)) return read_by_tables(s, type.read, sample, data, size, allowance, type.may_end_early);
+  return {nullptr, left(data, after)};
 }
 
 }  // namespace zerodds::codec

@@ -46,12 +46,6 @@ ZD_INLINE bool take_count(Decoder& s, In& in, In& end, bool delimited, const Cou
   return charge(s, at, limits.memory_charge, count);
 }
 
-// The same as a call, where the elements take long enough that a copy for each type would not pay.
-ZD_NOINLINE inline In enter_collection(Decoder& s, In in, In& end, bool delimited, const CountLimits& limits,
-                                       uint32_t& count) {
-  return take_count(s, in, end, delimited, limits, count) ? in : nullptr;
-}
-
 // `after` is what reading the elements gave. Only padding may lie between it and the end that a DHEADER stated.
 ZD_INLINE In leave_collection(Decoder& s, bool delimited, In after, In end) {
   if (!delimited || !after) return after;

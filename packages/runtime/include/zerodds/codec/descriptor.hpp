@@ -38,6 +38,10 @@ constexpr Shape block(size_t size, size_t widest, size_t word) {
 // Collections have a loop for each.
 enum class Family { number, other_scalar, string, structure, other };
 
+// Where the walk of a struct is inlined, because calling it would take a good part of its time.
+enum class Inlining { nowhere, in_loops, everywhere };
+template <class D> inline constexpr Inlining inlining_of = Inlining::nowhere;
+
 // A struct or union that borrows from a payload. It is never copied as a block, and reading it allocates nothing.
 template <class T, class = void> inline constexpr bool is_view = false;
 

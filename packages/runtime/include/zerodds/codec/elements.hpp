@@ -65,7 +65,7 @@ template <class Element, class T, class D = For<Element, T>> struct Elements {
     else if constexpr (!S::checks || (S::counts && is_string)) return write_inline(s, out, end, first, count);
     else if constexpr (is_string) return StringCode<T>::write_all(s, out, end, first, count, D::longest);
     else if constexpr (is_steady) return SteadyStructs<D, T>::write(s, out, end, first, count);
-    else return write_each<S>(s, out, end, first, count, sizeof(T), &ByAddress<D, T>::write);
+    else return write_varying(s, out, end, first, count);
   }
 
   template <class S> static ZD_INLINE In read(S& s, In in, In end, T* first, size_t count) {
@@ -76,7 +76,7 @@ template <class Element, class T, class D = For<Element, T>> struct Elements {
     else if constexpr (!S::checks) return read_inline(s, in, end, first, count);
     else if constexpr (is_string) return StringCode<T>::read_all(s, in, end, first, count, D::longest, D::excess);
     else if constexpr (is_steady) return SteadyStructs<D, T>::read(s, in, end, first, count);
-    else return read_each(s, in, end, first, count, sizeof(T), &ByAddress<D, T>::read);
+    else return read_varying(s, in, end, first, count);
   }
 
 private:
@@ -90,6 +90,28 @@ private:
   // Not so for numbers of several sizes that must be swapped, nor for structs of which only the key counts.
   template <class S> static ZD_INLINE bool copies_at_once(const S& s) {
     return is_number || ((s.xcdr2 ? is_block2 : is_block1) && (has_one_word || !s.swap) && !s.key);
+  }
+
+  template <class S> static ZD_INLINE Out write_varying(S& s, Out out, Out end, const T* element, size_t count) {
+    if constexpr (inlining_of<D> != Inlining::nowhere) {
+      if (S::counts || !s.by_table) {
+        for (const T* const last = element + count; element != last && out; ++element)
+          out = D::write_by_walk(s, out, end, *element, s.xcdr2);
+        return out;
+      }
+    }
+    return write_each<S>(s, out, end, element, count, sizeof(T), &ByAddress<D, T>::write);
+  }
+
+  static ZD_INLINE In read_varying(Decoder& s, In in, In end, T* element, size_t count) {
+    if constexpr (inlining_of<D> != Inlining::nowhere) {
+      if (!s.by_table) {
+        for (T* const last = element + count; element != last && in; ++element)
+          in = D::read_by_walk(s, in, end, *element, s.xcdr2);
+        return in;
+      }
+    }
+    return read_each(s, in, end, element, count, sizeof(T), &ByAddress<D, T>::read);
   }
 
   template <class S> static ZD_INLINE Out write_inline(S& s, Out out, Out end, const T* first, size_t count) {

@@ -108,9 +108,7 @@ inline WireResult read_key(const Routines& type, void* sample, In data, size_t s
   if (type.key_hash == KeyHash::none) return {nullptr, 0};
   const KeyMode mode{form, nullptr, &read_key_members};
   const StreamFormat format = format_of(type, encoding, big_endian, options);
-  ReadCall call = read_call(format, sample, data, size, options.memory_allowance);
-  call.s.key = &mode;
-  return read_by_tables(call, type.read, false);
+  return read_by_tables(format, type.read, sample, data, size, options.memory_allowance, false, &mode);
 }
 
 using KeyHashBytes = std::array<uint8_t, key_hash_size>;

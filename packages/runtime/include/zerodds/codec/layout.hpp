@@ -31,7 +31,7 @@ template <Extensibility Kind> struct Aggregate {
   static constexpr bool allows_xcdr1 = true, allows_xcdr2 = true;
   static constexpr const char *ros_name = nullptr, *ros_hash = nullptr;
   static constexpr Shape xcdr1{}, xcdr2{};
-  static constexpr bool is_tiny = false;       // so small that its walk is inlined into the walks that use it
+  static constexpr Inlining inlining = Inlining::nowhere;
   static constexpr bool has_one_form = false;  // the classic and the native type lie alike in memory
 };
 

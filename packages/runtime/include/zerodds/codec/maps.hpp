@@ -28,7 +28,7 @@ template <class K, class D, uint32_t Bound = 0, Excess Over = discard> struct Ma
 
   static bool take_start(Decoder& s, In& in, In& end, uint32_t& count) {
     s.met_disputed_map |= is_disputed && s.xcdr2;
-    return (in = enter_collection(s, in, end, is_delimited(s), limits, count));
+    return take_count(s, in, end, is_delimited(s), limits, count);
   }
 
   template <class T> static In read(Decoder& s, In in, In end, T& map) {

@@ -155,7 +155,7 @@ enum class Visited { read, unknown, failed };
 
 // Calls `visit(header)` for each member of a mutable type, and skips those that it does not know.
 template <class Visit> In read_parameters(Decoder& s, In in, In end, Visit visit) {
-  while (!s.xcdr2 || ((s.origin - address_of(in)) & (length_size - 1)) < left(in, end)) {
+  while (!s.xcdr2 || padding_at(s, address_of(in), length_size) < left(in, end)) {
     FoundHeader header;
     if (!find_header(s, in, end, header)) return nullptr;
     if (header.is_sentinel) return header.value;

@@ -38,7 +38,8 @@ template <class S> ZD_INLINE bool fits_header(const S& s, In value, size_t size,
   return stated == size || (!s.xcdr2 && stated == aligned(size, length_size));
 }
 
-template <class D, class T> struct ParameterCode {
+// `Align` is 1 where the header is known to need no padding.
+template <class D, class T, size_t Align = length_size> struct ParameterCode {
   static ZD_INLINE bool write_claimed(const Claimed<false>& s, Out& out, const T& scalar, MemberTag tag) {
     const Out value = store_header(s, out, tag);
     out = value + D::size;
@@ -58,7 +59,7 @@ template <class D, class T> struct ParameterCode {
 
   static ZD_INLINE Out write_step(Encoder& s, Out out, Out end, const void* value, MemberTag tag, bool xcdr2) {
     const HeaderFormat format(s, xcdr2);
-    if (!reserve(s, out, end, length_size, header_size(format, tag))) return 0;
+    if (!reserve(s, out, end, Align, header_size(format, tag))) return 0;
     out = store_header(format, out, tag);
     const uintptr_t outer = xcdr2 ? 0 : std::exchange(s.origin, out);
     const Out after = ByAddress<D, T>::write(s, out, end, value);
@@ -68,7 +69,7 @@ template <class D, class T> struct ParameterCode {
 
   static ZD_INLINE In read_step(Decoder& s, In in, In end, void* value, MemberTag tag, bool xcdr2) {
     const HeaderFormat format(s, xcdr2);
-    if (!require(s, in, end, length_size, header_size(format, tag)) || ZD_UNLIKELY(!is_header(format, in, tag)))
+    if (!require(s, in, end, Align, header_size(format, tag)) || ZD_UNLIKELY(!is_header(format, in, tag)))
       return nullptr;
     in += header_size(format, tag);
     const uintptr_t outer = xcdr2 ? 0 : std::exchange(s.origin, address_of(in));
@@ -79,6 +80,7 @@ template <class D, class T> struct ParameterCode {
 };
 
 template <class D> struct Parameter { template <class T> using Code = ParameterCode<D, T>; };
+template <class D> struct AlignedParameter { template <class T> using Code = ParameterCode<D, T, 1>; };
 
 // An optional member is left out when it is absent.
 template <class D, class T> struct OptionalParameterCode {
@@ -108,6 +110,37 @@ template <> struct Ending<Extensibility::Mutable> {
     in += short_header_size;
     return (load<uint16_t>(s, in - short_header_size) & pid_mask) == pid_sentinel &&
            load<uint16_t>(s, in - sizeof(uint16_t)) == 0;
+  }
+};
+
+// A mutable struct differs between the versions at every member, and so gets its walk once for each. In XCDR1, the
+// walk knows only the standard dialect's headers.
+template <class Native, class T> struct StructCode<Native, T, Extensibility::Mutable> {
+  template <class S> static ZD_NOINLINE Out write(S& s, Out out, Out end, const void* address) {
+    const T& sample = *static_cast<const T*>(address);
+    if constexpr (S::counts) {
+      return Struct<Native>::write_by_walk(s, out, end, sample, s.xcdr2);
+    } else {
+      if (ZD_UNLIKELY(needs_table(s))) return write_by_table(s, out, end, address, TableOf<Native, T>::table);
+      return s.xcdr2 ? Struct<Native>::write_by_walk(s, out, end, sample, true)
+                     : Struct<Native>::write_by_walk(s, out, end, sample, false);
+    }
+  }
+
+  static ZD_NOINLINE In read(Decoder& s, In in, In end, void* address) {
+    T& sample = *static_cast<T*>(address);
+    if (ZD_UNLIKELY(needs_table(s))) return read_by_table(s, in, end, address, TableOf<Native, T>::table);
+    return s.xcdr2 ? Struct<Native>::read_by_walk(s, in, end, sample, true)
+                   : Struct<Native>::read_by_walk(s, in, end, sample, false);
+  }
+
+  static void reset(void* sample) { reset_rows(sample, TableOf<Native, T>::table.rows); }
+
+  static constexpr const RigidRoutines* rigid = nullptr;
+
+private:
+  static ZD_INLINE bool needs_table(const Stream& s) {
+    return s.by_table || (!s.xcdr2 && s.dialect != Dialect::Standard);
   }
 };
 

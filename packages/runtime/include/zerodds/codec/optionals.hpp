@@ -66,7 +66,7 @@ template <class D, class T> struct ValueCodecOf<Optional<D>, T> {
   using Code = OptionalCode<D, T>;
   static constexpr OptionalFraming framing{&Code::template write<Encoder>, &Code::read, &Code::is_present};
   static constexpr ValueCodec codec{
-      &Code::Value::template write<Encoder>, &Code::Value::read, &Code::Value::reset, &framing, 0, {}};
+      &Code::Value::template write<Encoder>, &Code::Value::read, &Code::Value::reset, &framing, 0, {}, true};
 };
 
 }  // namespace zerodds::codec

@@ -4,53 +4,56 @@
 
 #include <zerodds/codec/collections.hpp>
 #include <zerodds/codec/elements.hpp>
+#include <zerodds/codec/number_sequences.hpp>
 
 namespace zerodds::codec {
 
-// Gives a list `count` elements from their bytes, and gives the first.
-using FillFunction = void* (*)(void* list, In bytes, size_t count);
+// Sequences of structs that are each a call anyway share these two functions, which saves compile time.
 
-template <class T> void* fill_list(void* list, In bytes, size_t count) {
-  Access<T>::copy_bytes(*static_cast<T*>(list), bytes, count);
+template <class S>
+ZD_NOINLINE Out write_structs(S& s, Out out, Out end, const void* first, size_t count, size_t size,
+                              WriteFunction<S> write, uint32_t bound) {
+  const bool delimited = s.xcdr2;
+  if (!put_count(s, out, end, delimited, count, bound)) return 0;
+  return close_counted(s, delimited, out, write_each(s, out, end, first, count, size, write));
+}
+
+// What reading needs to know of one type of list.
+struct StructList {
+  void* (*resize)(void* list, size_t count);  // gives the first element
+  ReadFunction read;
+  size_t size;  // of an element in memory
+  CountLimits limits;
+};
+
+template <class T> void* resize_list(void* list, size_t count) {
+  Access<T>::resize(*static_cast<T*>(list), count);
   return const_cast<typename Access<T>::Element*>(Access<T>::data(*static_cast<T*>(list)));
 }
 
-// All sequences of primitive numbers share these two functions.
-
-template <class S>
-ZD_NOINLINE Out write_numbers(S& s, Out out, Out end, const void* first, size_t count, size_t word, uint32_t bound) {
-  if (!put_count(s, out, end, false, count, bound)) return 0;
-  if (count == 0) return out;
-  const size_t size = word * count, padding = (s.origin - out) & (alignment_of(word, s.xcdr2) - 1);
-  if constexpr (!S::counts) {
-    if (ZD_UNLIKELY(padding + size > end - out)) return fail(s, end, Fault::buffer_full);
-    if (padding > 0) zero_padding(out, length_size);
-    if (size <= short_size && !s.swap) copy_short(bytes_at(out + padding), first, size);
-    else copy_words(bytes_at(out + padding), first, size, word, s.swap);
-  }
-  return out + padding + size;
-}
-
-ZD_NOINLINE inline In read_numbers(Decoder& s, In in, In end, void* list, FillFunction fill,
-                                   const CountLimits& limits) {
-  const size_t word = limits.least_size;
+ZD_NOINLINE inline In read_structs(Decoder& s, In in, In end, void* list, const StructList& type) {
+  const bool delimited = s.xcdr2;
   uint32_t count = 0;
-  if (!take_count(s, in, end, false, {limits.bound, limits.excess, word, 0}, count)) return nullptr;
-  if (count > 0 && !require(s, in, end, alignment_of(word, s.xcdr2), word * count)) return nullptr;
-  const size_t kept = limits.kept(count);
-  if (ZD_UNLIKELY(s.swap)) copy_swapped(fill(list, in, kept), in, word * kept, word);
-  else fill(list, in, kept);
-  return in + word * count;
+  if (!take_count(s, in, end, delimited, type.limits, count)) return nullptr;
+  in = read_each(s, in, end, type.resize(list, count), count, type.size, type.read);
+  if (ZD_UNLIKELY(type.limits.kept(count) < count)) type.resize(list, type.limits.bound);
+  return leave_collection(s, delimited, in, end);
 }
 
 template <class D, uint32_t Bound = 0, Excess Over = discard> struct Sequence : Descriptor {
   static constexpr CountLimits limits{Bound, Over, D::least_size, D::memory_charge};
 
   template <class T> static ZD_INLINE void reset(T& list) { Access<T>::resize(list, 0); }
+
   template <class S, class T> static ZD_INLINE Out write(S& s, Out out, Out end, const T& list) {
     const size_t count = Access<T>::size(list);
     if constexpr (has_numbers) {
-      return write_numbers(s, out, end, Access<T>::data(list), count, D::size, Bound);
+      if (Bound != 0 && !S::counts && ZD_UNLIKELY(count > Bound)) return fail(s, out, Fault::over_bound);
+      return write_numbers(s, out, end, Access<T>::data(list), count, D::size);
+    } else if constexpr (has_called_structs<T>()) {
+      using Element = typename Access<T>::Element;
+      return write_structs<S>(s, out, end, Access<T>::data(list), count, sizeof(Element),
+                              &ByAddress<For<D, Element>, Element>::write, Bound);
     } else {
       const bool delimited = is_delimited<D>(s);
       if (!put_count(s, out, end, delimited, count, Bound)) return 0;
@@ -60,11 +63,14 @@ template <class D, uint32_t Bound = 0, Excess Over = discard> struct Sequence : 
 
   template <class T> static ZD_INLINE In read(Decoder& s, In in, In end, T& list) {
     if constexpr (has_numbers) {
-      return read_numbers(s, in, end, &list, &fill_list<T>, limits);
+      auto* const first = const_cast<typename Access<T>::Element*>(Access<T>::data(list));
+      return read_numbers(s, in, end, &list, number_list<T>, first, Access<T>::size(list));
+    } else if constexpr (has_called_structs<T>()) {
+      return read_structs(s, in, end, &list, struct_list<T>);
     } else {
       const bool delimited = is_delimited<D>(s);
       uint32_t count = 0;
-      if (!(in = enter_collection(s, in, end, delimited, limits, count))) return nullptr;
+      if (!take_count(s, in, end, delimited, limits, count)) return nullptr;
       Access<T>::resize(list, count);
       if (count > 0) in = read_elements(s, in, end, list, count);
       if (ZD_UNLIKELY(limits.kept(count) < count)) Access<T>::resize(list, Bound);
@@ -74,6 +80,16 @@ template <class D, uint32_t Bound = 0, Excess Over = discard> struct Sequence : 
 
 private:
   static constexpr bool has_numbers = D::family == Family::number && D::is_primitive;
+  template <class T> static constexpr NumberList number_list{&fill_list<T>, limits};
+
+  template <class T, class Element = typename Access<T>::Element>
+  static constexpr StructList struct_list{&resize_list<T>, &ByAddress<For<D, Element>, Element>::read, sizeof(Element),
+                                          limits};
+
+  template <class T> static constexpr bool has_called_structs() {
+    using Own = For<D, typename Access<T>::Element>;
+    return Own::family == Family::structure && Own::shape(true).stride == 0 && inlining_of<Own> == Inlining::nowhere;
+  }
 
   // vector<bool> has no array of its elements.
   template <class T> static constexpr bool has_bits = std::is_same_v<typename Access<T>::Element, bool>;

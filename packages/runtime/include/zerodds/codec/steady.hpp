@@ -36,6 +36,7 @@ template <class D, class T> struct SteadyStructs {
 
 private:
   static constexpr Shape xcdr1 = D::shape(false), xcdr2 = D::shape(true);
+  static constexpr size_t largest_paired = 24;
 
   // Blocks with the same `tail` of padding in memory as on the wire are copied with it.
   static constexpr bool copied1 = !is_view<T> && xcdr1.is_block && xcdr1.stride == sizeof(T);
@@ -45,12 +46,24 @@ private:
 
   static ZD_INLINE bool copies_padded(const Stream& s) { return (s.xcdr2 ? copied2 : copied1) && !s.swap && !s.key; }
 
+  // Zeros take the place of the tail, whatever it holds in memory.
+  static ZD_INLINE void copy_without_tail(uint8_t* to, In from) {
+    using Last = Word<sizeof(T) % 8 == 0 ? 8 : sizeof(T) % 4 == 0 ? 4 : 2>;
+    constexpr auto all = static_cast<Last>(-1);
+    constexpr auto mask = static_cast<Last>(host_is_big_endian ? all << 8 * tail : all >> 8 * tail);
+    constexpr size_t head = sizeof(T) - sizeof(Last);
+    const Last last = load<Last>(host_order, from + head) & mask;
+    memcpy(to, from, head);
+    memcpy(to + head, &last, sizeof last);
+  }
+
   static ZD_INLINE Out write_padded(Encoder& s, Out out, Out end, const T* element, size_t count) {
     if (!reserve(s, out, end, shape_in<D>(s.xcdr2).widest, uint64_t{sizeof(T)} * count - tail)) return 0;
-    for (const T* const last = element + (count - 1); element != last; ++element, out += sizeof(T)) {
-      memcpy(bytes_at(out), element, sizeof(T));
-      memset(bytes_at(out + sizeof(T) - tail), 0, tail);
-    }
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC unroll 4
+#endif
+    for (const T* const last = element + (count - 1); element != last; ++element, out += sizeof(T))
+      copy_without_tail(bytes_at(out), reinterpret_cast<In>(element));
     memcpy(bytes_at(out), element, sizeof(T) - tail);
     return out + sizeof(T) - tail;
   }
@@ -71,22 +84,30 @@ private:
     return s.xcdr2 ? loop<false>(true, at, first, last) : loop<false>(false, at, first, last);
   }
 
-  template <bool Swap> static ZD_INLINE bool loop(bool in_xcdr2, Out out, const T* element, const T* last) {
-    for (const Shape shape = shape_in<D>(in_xcdr2); element != last; ++element, out += shape.stride) {
-      Claimed<Swap> claimed{out - shape.phase, in_xcdr2};
-      Out at = out;
-      if (ZD_UNLIKELY(!D::write_by_walk(claimed, at, 0, *element, in_xcdr2))) return false;
+  // Small structs go two at a time, since the loop itself would take much of their time.
+  template <bool Swap, class Position, class Value>
+  static ZD_INLINE bool loop(bool in_xcdr2, Position at, Value* element, Value* last) {
+    const size_t stride = shape_in<D>(in_xcdr2).stride;
+    if constexpr (!Swap && sizeof(T) <= largest_paired) {
+      for (; last - element >= 2; element += 2, at += 2 * stride)
+        if (ZD_UNLIKELY(!walk<Swap>(in_xcdr2, at, element[0]) || !walk<Swap>(in_xcdr2, at + stride, element[1])))
+          return false;
+      return element == last || walk<Swap>(in_xcdr2, at, *element);
+    } else {
+      for (; element != last; ++element, at += stride)
+        if (ZD_UNLIKELY(!walk<Swap>(in_xcdr2, at, *element))) return false;
+      return true;
     }
-    return true;
   }
 
-  template <bool Swap> static ZD_INLINE bool loop(bool in_xcdr2, In in, T* element, T* last) {
-    for (const Shape shape = shape_in<D>(in_xcdr2); element != last; ++element, in += shape.stride) {
-      Claimed<Swap> claimed{address_of(in) - shape.phase, in_xcdr2};
-      In at = in;
-      if (ZD_UNLIKELY(!D::read_by_walk(claimed, at, nullptr, *element, in_xcdr2))) return false;
-    }
-    return true;
+  template <bool Swap> static ZD_INLINE bool walk(bool in_xcdr2, Out out, const T& element) {
+    Claimed<Swap> claimed{out - shape_in<D>(in_xcdr2).phase, in_xcdr2};
+    return D::write_by_walk(claimed, out, 0, element, in_xcdr2);
+  }
+
+  template <bool Swap> static ZD_INLINE bool walk(bool in_xcdr2, In in, T& element) {
+    Claimed<Swap> claimed{address_of(in) - shape_in<D>(in_xcdr2).phase, in_xcdr2};
+    return D::read_by_walk(claimed, in, nullptr, element, in_xcdr2);
   }
 };
 

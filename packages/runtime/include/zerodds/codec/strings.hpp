@@ -69,34 +69,39 @@ ZD_INLINE In find_string(Decoder& s, In in, In end, uint32_t longest, Excess exc
 // The code for one C++ string type, whatever the bound. Most strings are short and well-formed, and for those it calls
 // nothing. `write_any` and `read_any` take all the others.
 template <class T> struct StringCode {
+  template <bool IsAligned>
   static ZD_NOINLINE Out write(Encoder& s, Out out, Out end, const T& text, uint32_t longest) {
-    return write_short(s, out, end, text, longest) ? out : write_any(s, out, end, text, longest);
+    const size_t padding = IsAligned ? 0 : padding_at(s, out, length_size);
+    return write_short(s, out, end, text, longest, padding) ? out : write_any(s, out, end, text, longest);
   }
 
+  template <bool IsAligned>
   static ZD_NOINLINE In read(Decoder& s, In in, In end, T& text, uint32_t longest, Excess excess) {
-    return read_one(s, in, end, text, longest, excess);
+    return read_one(s, in, end, text, longest, excess, IsAligned ? 0 : padding_at(s, address_of(in), length_size));
   }
 
   static ZD_NOINLINE Out write_all(Encoder& s, Out out, Out end, const T* text, size_t count, uint32_t longest) {
-    for (const T* const last = text + count; text != last; ++text)
-      if (!write_short(s, out, end, *text, longest) && !(out = write_any(s, out, end, *text, longest))) return 0;
+    for (const T* const last = text + count; text != last; ++text) {
+      if (write_short(s, out, end, *text, longest, padding_at(s, out, length_size))) continue;
+      if (!(out = write_any(s, out, end, *text, longest))) return 0;
+    }
     return out;
   }
 
   static ZD_NOINLINE In read_all(Decoder& s, In in, In end, T* text, size_t count, uint32_t longest, Excess excess) {
-    for (T* const last = text + count; text != last && in; ++text) in = read_one(s, in, end, *text, longest, excess);
+    for (T* const last = text + count; text != last && in; ++text)
+      in = read_one(s, in, end, *text, longest, excess, padding_at(s, address_of(in), length_size));
     return in;
   }
 
 private:
-  static ZD_INLINE bool write_short(Encoder& s, Out& out, Out end, const T& text, uint32_t longest) {
-    const size_t length = Access<T>::size_at_hand(text), padding = (s.origin - out) & (length_size - 1);
+  static ZD_INLINE bool write_short(Encoder& s, Out& out, Out end, const T& text, uint32_t longest, size_t padding) {
+    const size_t length = Access<T>::size_at_hand(text);
     const char* const characters = Access<T>::data_at_hand(text);
     const Out start = out + padding + length_size, after = start + length + 1;
     if (ZD_UNLIKELY(length >= short_size || length > longest || after > end)) return false;
     zero_padding(out, length_size);
-    store(s, start - length_size, static_cast<uint32_t>(length + 1));
-
+    store(host_order, start - length_size, ordered_length(s, static_cast<uint32_t>(length + 1)));
     copy_short(bytes_at(start), characters, length + 1);
     out = after;
     return true;
@@ -106,17 +111,16 @@ private:
     return write_characters(s, out, end, Access<T>::data(text), Access<T>::size(text), longest);
   }
 
-  static ZD_INLINE In read_one(Decoder& s, In in, In end, T& text, uint32_t longest, Excess excess) {
-    const size_t before = ((s.origin - address_of(in)) & (length_size - 1)) + length_size, available = left(in, end);
-    if (ZD_UNLIKELY(before > available || s.swap)) return read_any(s, in, end, text, longest, excess);
-    const In start = in + before;
-    const size_t length = load<uint32_t>(host_order, start - length_size) - size_t{1};
-    if (ZD_UNLIKELY(length >= available - before || length > longest || start[length] != 0))
+  static ZD_INLINE In read_one(Decoder& s, In in, In end, T& text, uint32_t longest, Excess excess, size_t padding) {
+    if (ZD_UNLIKELY(padding + length_size > left(in, end))) return read_any(s, in, end, text, longest, excess);
+    const In start = in + padding + length_size;
+    const size_t size = ordered_length(s, load<uint32_t>(host_order, start - length_size)), length = size - 1;
+    if (ZD_UNLIKELY(length >= left(start, end) || length > longest || start[length] != 0))
       return read_any(s, in, end, text, longest, excess);
     char* const characters = length < short_size ? Access<T>::overwrite_at_hand(text, length) : nullptr;
     if (!characters) return assign(text, start, length);
-    copy_short(characters, start, length + 1);
-    return start + length + 1;
+    copy_short(characters, start, size);
+    return start + size;
   }
 
   static ZD_NOINLINE In assign(T& text, In start, size_t length) {
@@ -124,7 +128,7 @@ private:
     return start + length + 1;
   }
 
-  static ZD_NOINLINE In read_any(Decoder& s, In in, In end, T& text, uint32_t longest, Excess excess) {
+  static ZD_COLD In read_any(Decoder& s, In in, In end, T& text, uint32_t longest, Excess excess) {
     FoundString found{};
     in = find_string(s, in, end, longest, excess, found);
     if (in) assign(text, reinterpret_cast<In>(found.characters), found.length);
@@ -142,16 +146,35 @@ template <uint32_t Bound = 0, Excess Over = discard> struct String : Descriptor 
   template <class T> static ZD_INLINE void reset(T& text) { clear_text(text); }
 
   template <class T> static ZD_INLINE Out write(Counter& s, Out out, Out, const T& text) {
-    return out + ((s.origin - out) & (length_size - 1)) + length_size + Access<T>::size(text) + 1;
+    return out + padding_at(s, out, length_size) + (length_size + Access<T>::size(text) + 1);
   }
 
   template <class T> static ZD_INLINE Out write(Encoder& s, Out out, Out end, const T& text) {
-    return StringCode<T>::write(s, out, end, text, longest);
+    return StringCode<T>::template write<false>(s, out, end, text, longest);
   }
 
   template <class T> static ZD_INLINE In read(Decoder& s, In in, In end, T& text) {
-    return StringCode<T>::read(s, in, end, text, longest, Over);
+    return StringCode<T>::template read<false>(s, in, end, text, longest, Over);
   }
+};
+
+// A string that needs no padding where it stands in a walk, as after the time stamp in a message's header.
+template <class D> struct Aligned : D {
+  template <class T> static ZD_INLINE Out write(Counter&, Out out, Out, const T& text) {
+    return out + (length_size + Access<T>::size(text) + 1);
+  }
+
+  template <class T> static ZD_INLINE Out write(Encoder& s, Out out, Out end, const T& text) {
+    return StringCode<T>::template write<true>(s, out, end, text, D::longest);
+  }
+
+  template <class T> static ZD_INLINE In read(Decoder& s, In in, In end, T& text) {
+    return StringCode<T>::template read<true>(s, in, end, text, D::longest, D::excess);
+  }
+};
+
+template <class D, class T> struct DescriptorFor<Aligned<D>, T> {
+  using Type = std::conditional_t<std::is_same_v<For<D, T>, D>, Aligned<D>, For<D, T>>;
 };
 
 }  // namespace zerodds::codec

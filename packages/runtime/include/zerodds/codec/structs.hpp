@@ -9,9 +9,6 @@
 
 namespace zerodds::codec {
 
-// What follows the members of a mutable struct in XCDR1. mutable.hpp has it.
-template <Extensibility Kind> struct Ending;
-
 // `Picked` has the rows of the members that count in a key, where `#pragma keylist T a.b` picks some.
 template <class Native, class Picked = void> struct Struct : Descriptor {
   static constexpr Family family = Family::structure;
@@ -21,45 +18,30 @@ template <class Native, class Picked = void> struct Struct : Descriptor {
 
   template <class S, class T> static ZD_INLINE Out write(S& s, Out out, Out end, const T& sample) {
     if constexpr (S::checks) return ByAddress<Struct, T>::write(s, out, end, &sample);
-    else return write_by_walk(s, out, end, sample, s.xcdr2) ? out : 0;
+    else return write_by_walk(s, out, end, sample, s.xcdr2);
   }
 
   template <class S, class T> static ZD_INLINE In read(S& s, In in, In end, T& sample) {
     if constexpr (S::checks) return ByAddress<Struct, T>::read(s, in, end, &sample);
-    else return read_by_walk(s, in, end, sample) ? in : nullptr;
+    else return read_by_walk(s, in, end, sample, s.xcdr2);
   }
 
-  template <class S, class T>
-  static ZD_INLINE bool write_by_walk(S& s, Out& out, Out end, const T& sample, bool xcdr2) {
+  template <class S, class T> static ZD_INLINE Out write_by_walk(S& s, Out out, Out end, const T& sample, bool xcdr2) {
     constexpr Extensibility kind = Layout<Native>::extensibility;
-    WriteWalk<S> walk{s, out, end, reinterpret_cast<const uint8_t*>(&sample), xcdr2, kind != Extensibility::Final};
-    if (ZD_UNLIKELY(!Layout<Native>::steps(walk, sample) || !walk.pass_dheader())) return false;
-    const Claimed<S::always_swaps> order{};
-    if (!S::counts && kind != Extensibility::Final && xcdr2) close_length(order, walk.body, walk.out);
-    out = walk.out;
-    if constexpr (kind == Extensibility::Mutable) return xcdr2 || Ending<kind>::write(s, out, end);
-    return true;
+    WriteWalk<S> walk{s, out, end, reinterpret_cast<const uint8_t*>(&sample), xcdr2};
+    if (ZD_UNLIKELY(!walk.template open<kind>() || !Layout<Native>::steps(walk, sample))) return 0;
+    return walk.template close<kind>();
   }
 
-  template <class S, class T> static ZD_INLINE bool read_by_walk(S& s, In& in, In end, T& sample) {
-    return read_by_walk(s, in, end, sample, s.xcdr2);
-  }
-
-  // The DHEADER is compared afterwards, so that no load has to wait for it.
-  template <class S, class T> static ZD_INLINE bool read_by_walk(S& s, In& in, In end, T& sample, bool xcdr2) {
+  template <class S, class T> static ZD_INLINE In read_by_walk(S& s, In in, In end, T& sample, bool xcdr2) {
     constexpr Extensibility kind = Layout<Native>::extensibility;
-    ReadWalk<S> walk{s, in, end, reinterpret_cast<uint8_t*>(&sample), xcdr2, kind != Extensibility::Final};
-    if (ZD_UNLIKELY(!Layout<Native>::steps(walk, sample) || !walk.pass_dheader())) return false;
-    in = walk.in;
-    const Claimed<S::always_swaps> order{};
-    if (kind != Extensibility::Final && xcdr2)
-      return load<uint32_t>(order, walk.body - length_size) == left(walk.body, in);
-    if constexpr (kind == Extensibility::Mutable) return Ending<kind>::read(s, in, end);
-    return true;
+    ReadWalk<S> walk{s, in, end, reinterpret_cast<uint8_t*>(&sample), xcdr2};
+    if (ZD_UNLIKELY(!walk.template open<kind>() || !Layout<Native>::steps(walk, sample))) return nullptr;
+    return walk.template close<kind>();
   }
 };
 
-template <class Native> inline constexpr bool is_inlined<Struct<Native>> = Layout<Native>::is_tiny;
+template <class Native> inline constexpr Inlining inlining_of<Struct<Native>> = Layout<Native>::inlining;
 
 // Not constexpr, since the table of a recursive type leads back to itself.
 template <class Native, class T> struct TableOf { static const StructTable table; };
@@ -67,54 +49,45 @@ template <class Native, class T>
 const StructTable TableOf<Native, T>::table =
     table_of<Layout<Native>::extensibility>(Layout<Native>::template members<T>);
 
-// All the code of a struct, beside its table.
-template <class Native, class T> struct StructCode {
+// All the code of a struct, beside its table. It repeats `write_by_walk` and `read_by_walk`, because the compiler
+// optimises a walk anew in each function that it is inlined through.
+template <class Native, class T, Extensibility Kind = Layout<Native>::extensibility> struct StructCode {
   template <class S> static ZD_NOINLINE Out write(S& s, Out out, Out end, const void* sample) {
-    if constexpr (is_recursive)
-      if (!descend(s, out)) return 0;
-    bool walks = true;
-    if constexpr (!S::counts) {
-      walks = !needs_table(s);
-      if (ZD_UNLIKELY(!walks)) out = write_by_table(s, out, end, sample, TableOf<Native, T>::table);
-    }
-    if (walks && !walk(s, out, end, *static_cast<const T*>(sample))) return 0;
-    if constexpr (is_recursive) --s.depth;
-    return out;
+    if constexpr (!S::counts)
+      if (ZD_UNLIKELY(s.by_table)) return write_by_table(s, out, end, sample, TableOf<Native, T>::table);
+    WriteWalk<S> walk{s, out, end, static_cast<const uint8_t*>(sample), s.xcdr2};
+    if (ZD_UNLIKELY(!walk.template open<Kind>() || !Layout<Native>::steps(walk, *static_cast<const T*>(sample))))
+      return 0;
+    return walk.template close<Kind>();
   }
 
   static ZD_NOINLINE In read(Decoder& s, In in, In end, void* sample) {
-    if constexpr (is_recursive)
-      if (!descend(s, in)) return nullptr;
-    if (ZD_UNLIKELY(needs_table(s))) in = read_by_table(s, in, end, sample, TableOf<Native, T>::table);
-    else if (!walk(s, in, end, *static_cast<T*>(sample))) return nullptr;
-    if constexpr (is_recursive) --s.depth;
-    return in;
+    if (ZD_UNLIKELY(s.by_table)) return read_by_table(s, in, end, sample, TableOf<Native, T>::table);
+    ReadWalk<Decoder> walk{s, in, end, static_cast<uint8_t*>(sample), s.xcdr2};
+    if (ZD_UNLIKELY(!walk.template open<Kind>() || !Layout<Native>::steps(walk, *static_cast<T*>(sample))))
+      return nullptr;
+    return walk.template close<Kind>();
   }
 
   static void reset(void* sample) { reset_rows(sample, TableOf<Native, T>::table.rows); }
 
   static constexpr const RigidRoutines* rigid = nullptr;
+};
 
-private:
-  static constexpr bool is_recursive = Layout<Native>::is_recursive;
-  static constexpr bool is_mutable = Layout<Native>::extensibility == Extensibility::Mutable;
-
-  // The walk knows only the standard parameter headers.
-  static ZD_INLINE bool needs_table(const Stream& s) {
-    return s.by_table || (is_mutable && !s.xcdr2 && s.dialect != Dialect::Standard);
+// The same for a struct that may hold itself, with a limit on the depth.
+template <class Code> struct RecursiveStructCode : Code {
+  template <class S> static Out write(S& s, Out out, Out end, const void* sample) {
+    if (!descend(s, out)) return 0;
+    out = Code::write(s, out, end, sample);
+    --s.depth;
+    return out;
   }
 
-  // A mutable struct differs between the versions at every member, and so gets its walk once for each.
-  template <class S> static ZD_INLINE bool walk(S& s, Out& out, Out end, const T& sample) {
-    if constexpr (is_mutable && !S::counts)
-      if (s.xcdr2) return Struct<Native>::write_by_walk(s, out, end, sample, true);
-    return Struct<Native>::write_by_walk(s, out, end, sample, (!is_mutable || S::counts) && s.xcdr2);
-  }
-
-  static ZD_INLINE bool walk(Decoder& s, In& in, In end, T& sample) {
-    if constexpr (is_mutable)
-      if (s.xcdr2) return Struct<Native>::read_by_walk(s, in, end, sample, true);
-    return Struct<Native>::read_by_walk(s, in, end, sample, !is_mutable && s.xcdr2);
+  static In read(Decoder& s, In in, In end, void* sample) {
+    if (!descend(s, in)) return nullptr;
+    in = Code::read(s, in, end, sample);
+    --s.depth;
+    return in;
   }
 };
 
@@ -154,7 +127,10 @@ using StructCodeFor =
     std::conditional_t<Layout<Native>::xcdr1.size != 0 && Layout<Native>::xcdr2.size != 0 && !is_view<T>,
                        RigidStructCode<Native, Code>, StructCode<Native, Code>>;
 
-template <class Native, class T> struct ByAddress<Struct<Native>, T> : StructCodeFor<Native, T> {};
+template <class Native, class T>
+struct ByAddress<Struct<Native>, T>
+    : std::conditional_t<Layout<Native>::is_recursive, RecursiveStructCode<StructCode<Native, T>>,
+                         StructCodeFor<Native, T>> {};
 
 template <class Native, class Picked, class T>
 struct ByAddress<Struct<Native, Picked>, T> : ByAddress<Struct<Native>, T> {

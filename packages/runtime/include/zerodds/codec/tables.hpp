@@ -5,6 +5,7 @@
 
 #include <zerodds/codec/elements.hpp>
 #include <zerodds/codec/members.hpp>
+#include <zerodds/codec/scalars.hpp>
 
 namespace zerodds::codec {
 
@@ -14,32 +15,64 @@ struct OptionalFraming {
   bool (*is_present)(const void* holder);
 };
 
-// What all members of one type have in common. Numbers and arrays of them need no functions.
+// For `size` bytes of numbers that are all of one width: an array of them, or a struct that has nothing else.
+struct WordsCodec {
+  Out (*write)(Encoder&, Out, Out, const void* first, size_t size);
+  In (*read)(Decoder&, In, In, void* first, size_t size);
+};
+
+template <size_t Width> struct WordsCode {
+  static Out write(Encoder& s, Out out, Out end, const void* first, size_t size) {
+    return write_block(s, out, end, first, size, block(size, alignment_of(Width, s.xcdr2), Width));
+  }
+
+  static In read(Decoder& s, In in, In end, void* first, size_t size) {
+    return read_block(s, in, end, first, size, block(size, alignment_of(Width, s.xcdr2), Width));
+  }
+
+  static constexpr WordsCodec codec{&write, &read};
+};
+
+// What all members of one type have in common. To save compile time, an array of numbers has only `words`, and all that
+// is reset to zeros has no `reset`.
 struct ValueCodec {
   WriteFunction<Encoder> write;
   ReadFunction read;
   ResetFunction reset;
   const OptionalFraming* framing;  // of an optional member, whose functions above are for its value
   size_t size;                     // in memory
-  uint8_t words[2];                // in XCDR1 and XCDR2: the size of its numbers, if it is a block of equal ones
+  const WordsCodec* words[2];      // in XCDR1 and XCDR2; null if it is not such numbers there
+  bool is_special = false;         // it has `framing` or `words`
 };
 
-template <class D, class T> constexpr uint8_t word_of(bool xcdr2) {
-  return static_cast<uint8_t>(is_block<D, T>(xcdr2) ? D::shape(xcdr2).word : 0);
+template <class D, class T> constexpr bool has_words(bool xcdr2) {
+  return is_block<D, T>(xcdr2) && D::shape(xcdr2).word != 0;
 }
 
-template <class D, class = void> inline constexpr bool is_only_numbers = D::family == Family::number;
-template <class D> inline constexpr bool is_only_numbers<D, std::enable_if_t<D::is_numbers>> = true;
+template <class D, class T, bool Xcdr2> constexpr const WordsCodec* words_codec() {
+  if constexpr (has_words<D, T>(Xcdr2)) return &WordsCode<D::shape(Xcdr2).word>::codec;
+  else return nullptr;
+}
+
+template <class D, class = void> inline constexpr bool is_array_of_numbers = false;
+template <class D> inline constexpr bool is_array_of_numbers<D, std::enable_if_t<D::is_numbers>> = true;
 
 template <class D, class T> constexpr ValueCodec make_value_codec() {
   using Own = For<D, T>;
-  ValueCodec codec{nullptr, nullptr, nullptr, nullptr, sizeof(T), {word_of<Own, T>(false), word_of<Own, T>(true)}};
-  if constexpr (!is_only_numbers<Own> || !is_block<Own, T>(true)) {
-    codec.write = &ByAddress<D, T>::write;
-    codec.read = &ByAddress<D, T>::read;
-    codec.reset = &ByAddress<D, T>::reset;
+  if constexpr (Own::family == Family::number) {
+    using Code = ByAddress<Number<Own::size>, uint8_t[Own::size]>;
+    return {&Code::write, &Code::read, nullptr, nullptr, sizeof(T), {}};
+  } else {
+    ValueCodec codec{nullptr, nullptr,   nullptr,
+                     nullptr, sizeof(T), {words_codec<Own, T, false>(), words_codec<Own, T, true>()}};
+    codec.is_special = has_words<Own, T>(false) || has_words<Own, T>(true);
+    if constexpr (!is_array_of_numbers<Own> || !is_block<Own, T>(true)) {
+      codec.write = &ByAddress<D, T>::write;
+      codec.read = &ByAddress<D, T>::read;
+      codec.reset = &ByAddress<D, T>::reset;
+    }
+    return codec;
   }
-  return codec;
 }
 
 template <class D, class T> struct ValueCodecOf { static constexpr ValueCodec codec = make_value_codec<D, T>(); };
@@ -96,40 +129,33 @@ struct KeyMode {
 };
 
 ZD_NOINLINE inline Out write_by_table(Encoder& s, Out out, Out end, const void* sample, const StructTable& table) {
-  return s.key ? s.key->write(s, out, end, sample, table) : table.write(s, out, end, sample, table.rows);
+  return ZD_UNLIKELY(s.key) ? s.key->write(s, out, end, sample, table) : table.write(s, out, end, sample, table.rows);
 }
 
 ZD_NOINLINE inline In read_by_table(Decoder& s, In in, In end, void* sample, const StructTable& table) {
-  return s.key ? s.key->read(s, in, end, sample, table) : table.read(s, in, end, sample, table.rows);
+  return ZD_UNLIKELY(s.key) ? s.key->read(s, in, end, sample, table) : table.read(s, in, end, sample, table.rows);
 }
 
 // The larger functions below are templates, so that a library of several sources can compile them once.
 
 // One member's value.
 
-// 0 unless the value can be copied as words. Of a struct in a key, only some members may count.
-ZD_INLINE size_t word_in(const Stream& s, const ValueCodec& codec) {
-  return s.key && codec.write ? 0 : codec.words[s.xcdr2];
+// Null unless the value can be copied as words. Of a struct in a key, only some members may count.
+ZD_INLINE const WordsCodec* words_in(const Stream& s, const ValueCodec& codec) {
+  const WordsCodec* const words = codec.words[s.xcdr2];
+  return words && s.key && codec.write ? nullptr : words;
 }
 
 ZD_INLINE Out write_row(Encoder& s, Out out, Out end, const void* sample, const MemberRow& row) {
-  const ValueCodec& codec = *row.codec;
   const void* const value = static_cast<const char*>(sample) + row.offset;
-  const size_t word = word_in(s, codec), size = codec.size;
-  if (word == 0) return codec.write(s, out, end, value);
-  if (!reserve(s, out, end, alignment_of(word, s.xcdr2), size)) return 0;
-  copy_words(bytes_at(out), value, size, word, s.swap);
-  return out + size;
+  const WordsCodec* const words = words_in(s, *row.codec);
+  return words ? words->write(s, out, end, value, row.codec->size) : row.codec->write(s, out, end, value);
 }
 
 ZD_INLINE In read_row(Decoder& s, In in, In end, void* sample, const MemberRow& row) {
-  const ValueCodec& codec = *row.codec;
   void* const value = static_cast<char*>(sample) + row.offset;
-  const size_t word = word_in(s, codec), size = codec.size;
-  if (word == 0) return codec.read(s, in, end, value);
-  if (!require(s, in, end, alignment_of(word, s.xcdr2), size)) return nullptr;
-  copy_words(value, in, size, word, s.swap);
-  return in + size;
+  const WordsCodec* const words = words_in(s, *row.codec);
+  return words ? words->read(s, in, end, value, row.codec->size) : row.codec->read(s, in, end, value);
 }
 
 template <class = void> ZD_NOINLINE void reset_rows(void* sample, RowRange rows) {
@@ -152,19 +178,25 @@ ZD_COLD inline In fill_missing(Decoder& s, In in, void* sample, RowRange rows) {
 // Final and appendable structs.
 
 template <class = void> ZD_NOINLINE Out write_final(Encoder& s, Out out, Out end, const void* sample, RowRange rows) {
-  for (const MemberRow* row = rows.first; row != rows.last && out; ++row) {
-    const OptionalFraming* const framing = row->codec->framing;
-    out = framing ? framing->write(s, out, end, static_cast<const char*>(sample) + row->offset, row->tag)
-                  : write_row(s, out, end, sample, *row);
+  for (const MemberRow* row = rows.first; row != rows.last; ++row) {
+    const ValueCodec& codec = *row->codec;
+    const void* const value = static_cast<const char*>(sample) + row->offset;
+    if (ZD_UNLIKELY(codec.is_special))
+      out = codec.framing ? codec.framing->write(s, out, end, value, row->tag) : write_row(s, out, end, sample, *row);
+    else out = codec.write(s, out, end, value);
+    if (ZD_UNLIKELY(!out)) break;
   }
   return out;
 }
 
 template <class = void> ZD_NOINLINE In read_final(Decoder& s, In in, In end, void* sample, RowRange rows) {
-  for (const MemberRow* row = rows.first; row != rows.last && in; ++row) {
-    const OptionalFraming* const framing = row->codec->framing;
-    in = framing ? framing->read(s, in, end, static_cast<char*>(sample) + row->offset, row->tag)
-                 : read_row(s, in, end, sample, *row);
+  for (const MemberRow* row = rows.first; row != rows.last; ++row) {
+    const ValueCodec& codec = *row->codec;
+    void* const value = static_cast<char*>(sample) + row->offset;
+    if (ZD_UNLIKELY(codec.is_special))
+      in = codec.framing ? codec.framing->read(s, in, end, value, row->tag) : read_row(s, in, end, sample, *row);
+    else in = codec.read(s, in, end, value);
+    if (ZD_UNLIKELY(!in)) break;
   }
   return in;
 }

@@ -19,38 +19,43 @@ template <bool Swap, size_t... Sizes> ZD_INLINE size_t copy_numbers(uint8_t* to,
   return (Sizes + ...);
 }
 
-// Whether a member's walk becomes a part of its owner's.
-template <class D> inline constexpr bool is_inlined = false;
+// What follows the members of a mutable struct in XCDR1. mutable.hpp has it.
+template <Extensibility Kind> struct Ending;
 
 template <class S> struct WriteWalk {
   S& s;
   Out out, end;
   const uint8_t* sample;
   bool xcdr2;
-  // The struct has a DHEADER in XCDR2 that is yet to come. If a run is first, one check of the bounds serves both.
-  bool dheader_due = false;
-  Out body = 0;  // where that DHEADER ends
+  Out members = 0;  // where they start, after the DHEADER
+
+  // What stands before and after the members.
+
+  template <Extensibility Kind> ZD_INLINE bool open() {
+    if (Kind == Extensibility::Final || !xcdr2) return true;
+    if (!run(length_size, length_size)) return false;
+    members = out += S::counts ? 0 : length_size;
+    return true;
+  }
+
+  // Gives where the struct ends.
+  template <Extensibility Kind> ZD_INLINE Out close() {
+    const Claimed<S::always_swaps> order{};
+    if (Kind != Extensibility::Final && !S::counts && xcdr2) close_length(order, members, out);
+    if constexpr (Kind == Extensibility::Mutable) return xcdr2 || Ending<Kind>::write(s, out, end) ? out : 0;
+    return out;
+  }
 
   // Starts a run: aligns, and checks the bounds for all of it. To a Counter, that is the whole run.
   ZD_INLINE bool run(size_t align, size_t size) { return run(align, size, align, size); }
 
   ZD_INLINE bool run(size_t align1, size_t size1, size_t align2, size_t size2) {
-    const size_t dheader = dheader_due ? length_size : 0, wider = align1 > dheader ? align1 : dheader;
-    const size_t align = !xcdr2 ? align1 : dheader_due ? length_size : align2, size = xcdr2 ? dheader + size2 : size1;
-    const size_t padding = (s.origin - out) & (align - 1);
+    const size_t align = xcdr2 ? align2 : align1, size = xcdr2 ? size2 : size1;
+    const size_t padding = padding_at(s, out, align);
     if (S::checks && !S::counts && ZD_UNLIKELY(padding + size > end - out)) return false;
-    const bool wider_fits = wider >= align2 && size1 >= wider && dheader + size2 >= wider;
-    if (!S::counts && (S::checks || padding > 0)) zero_padding(out, wider_fits ? wider : align);
-    out += padding + (S::counts ? size : xcdr2 ? dheader : 0);
-    if (dheader_due) body = out;
-    dheader_due = false;
-    return true;
-  }
-
-  // Steps over the DHEADER, unless a run has done so.
-  ZD_INLINE bool pass_dheader() {
-    if (dheader_due && xcdr2 && !run(length_size, 0)) return false;
-    dheader_due = false;
+    const bool wider_fits = align1 >= align2 && size2 >= align1;
+    if (!S::counts && (S::checks || padding > 0)) zero_padding(out, wider_fits ? align1 : align);
+    out += S::counts ? padding + size : padding;
     return true;
   }
 
@@ -97,14 +102,14 @@ template <class S> struct WriteWalk {
   // The steps between runs: a value that checks its own bounds, and one behind a member header or presence flag.
 
   template <class D, class T> ZD_INLINE bool value(const T& member) {
-    if (!pass_dheader()) return false;
-    if constexpr (is_inlined<For<D, T>>) return D::write_by_walk(s, out, end, member, xcdr2);
+    if constexpr (inlining_of<For<D, T>> == Inlining::everywhere)
+      return (out = D::write_by_walk(s, out, end, member, xcdr2));
     else if constexpr (S::checks) return (out = ByAddress<D, T>::write(s, out, end, &member));
     else return (out = For<D, T>::write(s, out, end, member));
   }
 
   template <class Framed, class T> ZD_INLINE bool value(const T& member, MemberTag tag) {
-    return pass_dheader() && (out = Framed::template Code<T>::write_step(s, out, end, &member, tag, xcdr2));
+    return (out = Framed::template Code<T>::write_step(s, out, end, &member, tag, xcdr2));
   }
 };
 
@@ -114,24 +119,30 @@ template <class S> struct ReadWalk {
   In in, end;
   uint8_t* sample;
   bool xcdr2;
-  bool dheader_due = false;
-  In body = nullptr;
+  In members = nullptr;
+
+  template <Extensibility Kind> ZD_INLINE bool open() {
+    if (Kind == Extensibility::Final || !xcdr2) return true;
+    if (!run(length_size, length_size)) return false;
+    members = in += length_size;
+    return true;
+  }
+
+  // The DHEADER is compared only now, so that no load had to wait for it.
+  template <Extensibility Kind> ZD_INLINE In close() {
+    const Claimed<S::always_swaps> order{};
+    if (Kind != Extensibility::Final && xcdr2)
+      return load<uint32_t>(order, members - length_size) == left(members, in) ? in : nullptr;
+    if constexpr (Kind == Extensibility::Mutable) return Ending<Kind>::read(s, in, end) ? in : nullptr;
+    return in;
+  }
 
   ZD_INLINE bool run(size_t align, size_t size) { return run(align, size, align, size); }
 
   ZD_INLINE bool run(size_t align1, size_t size1, size_t align2, size_t size2) {
-    const size_t dheader = dheader_due ? length_size : 0;
-    const size_t padding = (s.origin - address_of(in)) & ((!xcdr2 ? align1 : dheader_due ? length_size : align2) - 1);
-    if (S::checks && ZD_UNLIKELY(padding + (xcdr2 ? dheader + size2 : size1) > left(in, end))) return false;
-    in += padding + (xcdr2 ? dheader : 0);
-    if (dheader_due) body = in;
-    dheader_due = false;
-    return true;
-  }
-
-  ZD_INLINE bool pass_dheader() {
-    if (dheader_due && xcdr2 && !run(length_size, 0)) return false;
-    dheader_due = false;
+    const size_t padding = padding_at(s, address_of(in), xcdr2 ? align2 : align1);
+    if (S::checks && ZD_UNLIKELY(padding + (xcdr2 ? size2 : size1) > left(in, end))) return false;
+    in += padding;
     return true;
   }
 
@@ -165,14 +176,14 @@ template <class S> struct ReadWalk {
   }
 
   template <class D, class T> ZD_INLINE bool value(T& member) {
-    if (!pass_dheader()) return false;
-    if constexpr (is_inlined<For<D, T>>) return D::read_by_walk(s, in, end, member, xcdr2);
+    if constexpr (inlining_of<For<D, T>> == Inlining::everywhere)
+      return (in = D::read_by_walk(s, in, end, member, xcdr2));
     else if constexpr (S::checks) return (in = ByAddress<D, T>::read(s, in, end, &member));
     else return (in = For<D, T>::read(s, in, end, member));
   }
 
   template <class Framed, class T> ZD_INLINE bool value(T& member, MemberTag tag) {
-    return pass_dheader() && (in = Framed::template Code<T>::read_step(s, in, end, &member, tag, xcdr2));
+    return (in = Framed::template Code<T>::read_step(s, in, end, &member, tag, xcdr2));
   }
 };
 

@@ -41,18 +41,24 @@ template <class W> ZD_INLINE void copy_reversed(void* to, const void* from) {
   memcpy(to, &word, sizeof word);
 }
 
-template <class W> ZD_INLINE void copy_all_reversed(uint8_t* to, In from, size_t size) {
-  for (size_t at = 0; at < size; at += sizeof(W)) copy_reversed<W>(to + at, from + at);
+// A compiler turns the inner loop, whose length it knows, into one vector instruction.
+template <class W> ZD_NOINLINE void copy_all_reversed(uint8_t* to, In from, size_t size) {
+  size_t at = 0;
+  for (W words[16 / sizeof(W)]; at + sizeof words <= size; at += sizeof words) {
+    memcpy(words, from + at, sizeof words);
+    for (W& word : words) word = reversed(word);
+    memcpy(to + at, words, sizeof words);
+  }
+  for (; at < size; at += sizeof(W)) copy_reversed<W>(to + at, from + at);
 }
 
 // These two take `size` bytes, which are words of `word` bytes.
 
-ZD_NOINLINE inline void copy_swapped(void* to, const void* from, size_t size, size_t word) {
+ZD_INLINE void copy_swapped(void* to, const void* from, size_t size, size_t word) {
   auto* const bytes = static_cast<uint8_t*>(to);
   if (word == 8) copy_all_reversed<uint64_t>(bytes, static_cast<In>(from), size);
   else if (word == 4) copy_all_reversed<uint32_t>(bytes, static_cast<In>(from), size);
   else if (word == 2) copy_all_reversed<uint16_t>(bytes, static_cast<In>(from), size);
-  else if (size == 1) *bytes = *static_cast<In>(from);
   else if (size > 0) memcpy(to, from, size);
 }
 
@@ -61,8 +67,22 @@ ZD_INLINE void copy_words(void* to, const void* from, size_t size, size_t word, 
   else memcpy(to, from, size);
 }
 
+template <class S> ZD_INLINE size_t padding_at(const S& s, uintptr_t position, size_t align) {
+  return (s.origin - position) & (align - 1);
+}
+
 // For `load` and `store`, where the order is known.
 inline constexpr Claimed<false> host_order{};
+
+// A length or count, from or to the stream's order. Where the next value starts depends on it, so this stays a branch,
+// which the processor predicts, and does not become a choice that it would wait for.
+ZD_INLINE uint32_t ordered_length(const Stream& s, uint32_t length) {
+  if (!ZD_UNLIKELY(s.swap)) return length;
+#ifdef __GNUC__
+  __asm__ volatile("");
+#endif
+  return reversed(length);
+}
 
 // Writing.
 
@@ -76,7 +96,7 @@ ZD_INLINE void zero_padding(Out out, size_t align) {
 // Aligns `out`, and makes sure of `size` more bytes, which are no fewer than `align`.
 template <class S>
 ZD_INLINE bool reserve(S& s, Out& out, [[maybe_unused]] Out end, size_t align, [[maybe_unused]] uint64_t size) {
-  const size_t padding = (s.origin - out) & (align - 1);
+  const size_t padding = padding_at(s, out, align);
   if constexpr (S::checks && !S::counts)
     if (ZD_UNLIKELY(padding + size > end - out)) return fail(s, end, Fault::buffer_full);
   if (!S::counts && (S::checks || padding > 0)) zero_padding(out, align);
@@ -114,7 +134,7 @@ template <class S> ZD_INLINE Out close_length(S& s, Out start, Out after) {
 // Aligns `in`, and makes sure of `size` more bytes.
 template <class S>
 ZD_INLINE bool require(S& s, In& in, [[maybe_unused]] In end, size_t align, [[maybe_unused]] uint64_t size) {
-  const size_t padding = (s.origin - address_of(in)) & (align - 1);
+  const size_t padding = padding_at(s, address_of(in), align);
   if constexpr (S::checks)
     if (ZD_UNLIKELY(padding + size > left(in, end))) return fail(s, in, Fault::truncated);
   in += padding;

@@ -6,7 +6,7 @@ import type { Layer } from "../layer.ts";
 import { tagOf } from "../tags.ts";
 import { allocated, descriptor } from "./descriptors.ts";
 import { MemberSpeller } from "./members.ts";
-import { isTiny, shapeOf, steadyStruct } from "./shapes.ts";
+import { inliningOf, shapeOf, steadyStruct } from "./shapes.ts";
 import { writeWalk } from "./walks.ts";
 
 const EXTENSIBILITIES = { final: "Final", appendable: "Appendable", mutable: "Mutable" };
@@ -29,7 +29,10 @@ function factsOf(type: Struct | Union): string[] {
 
 function shapeFacts(struct: Struct): string[] {
   const steady = steadyStruct(struct);
-  if (!steady) return isTiny(struct) ? ["bool is_tiny = true"] : [];
+  if (!steady) {
+    const inlining = inliningOf(struct);
+    return inlining ? [`Inlining inlining = Inlining::${inlining}`] : [];
+  }
   const shapes = `Shape xcdr1 = ${shapeOf(struct, steady, 1)}, xcdr2 = ${shapeOf(struct, steady, 2)}`;
   return steady.hasOneForm ? [shapes, "bool has_one_form = true"] : [shapes];
 }

@@ -9,7 +9,7 @@ import { isNumber } from "./descriptors.ts";
 
 /** The code of a steady struct is inlined where it is used, so one with more members than this is taken as varying. */
 const MOST_MEMBERS = 128;
-const MOST_TINY_MEMBERS = 3;
+const MOST_INLINED_MEMBERS = 4;
 const LARGEST_SIZE = 2 ** 30;
 
 /** One figure for XCDR1, and one for XCDR2. */
@@ -115,9 +115,9 @@ export function shapeOf(struct: Struct, steady: Steady, version: XcdrVersion): s
   return `steady(${endAt(fixedSizes(struct, version), size) - size}, ${widest}, ${size % widest})`;
 }
 
-/** One string and little else, as the header of most messages is. */
-export function isTiny({ members, base, extensibility }: Struct): boolean {
-  if (base || extensibility === "mutable" || members.length > MOST_TINY_MEMBERS) return false;
-  const varying = members.filter((member) => (steadyMember(member)?.members ?? Infinity) > MOST_TINY_MEMBERS);
-  return varying.length === 1 && varying.every(({ type }) => resolved(type).kind === "string");
+/** The C++ `Inlining` of a struct that is not steady. One string and little else is the header of most messages. */
+export function inliningOf({ members, base, extensibility, recursive }: Struct): "everywhere" | "in_loops" | undefined {
+  if (base || recursive || extensibility === "mutable" || members.length > MOST_INLINED_MEMBERS) return undefined;
+  const large = members.filter((member) => (steadyMember(member)?.members ?? Infinity) > MOST_INLINED_MEMBERS);
+  return large.length === 1 && large.every(({ type }) => resolved(type).kind === "string") ? "everywhere" : "in_loops";
 }

@@ -49,6 +49,11 @@ class RunOfMembers {
     return align[0] <= this.#align[0] && align[1] <= this.#align[1];
   }
 
+  /** Whether a length can follow it without padding. */
+  get endsAligned(): boolean {
+    return [...this.#align, ...this.#size].every((bytes) => bytes % WORD === 0);
+  }
+
   add(step: string, extent: Extent): void {
     this.#place(extent);
     this.#endNumbers();
@@ -89,22 +94,33 @@ class RunOfMembers {
   }
 }
 
-function stepOf(method: "fixed" | "value", { member, name, descriptor, tag }: SpelledMember, inMutable: boolean) {
-  const framing = member.nonSerialized ? "" : `${member.optional ? "Optional" : ""}${inMutable ? "Parameter" : ""}`;
+/** What stands before the member's value: a presence flag, a member header, or nothing. */
+function framingOf({ nonSerialized, optional }: Member, inMutable: boolean, isAligned: boolean): string {
+  if (nonSerialized) return "";
+  if (!inMutable) return optional ? "Optional" : "";
+  return optional ? "OptionalParameter" : isAligned ? "AlignedParameter" : "Parameter";
+}
+
+/** `isAligned` says that the step is known to start at a multiple of 4. */
+function stepOf(method: "fixed" | "value", spelled: SpelledMember, inMutable: boolean, isAligned = false): string {
+  const { member, name, descriptor, tag } = spelled;
+  const framing = framingOf(member, inMutable, isAligned);
+  const isAlignedString = descriptor.startsWith("String<") && !member.optional && (isAligned || inMutable);
+  const value = isAlignedString ? `Aligned<${descriptor}>` : descriptor;
   return framing
-    ? `walk.template ${method}<${framing}<${descriptor}>>(sample.${name}, ${tag})`
-    : `walk.template ${method}<${descriptor}>(sample.${name})`;
+    ? `walk.template ${method}<${framing}<${value}>>(sample.${name}, ${tag})`
+    : `walk.template ${method}<${value}>(sample.${name})`;
 }
 
 function stepsOf(members: readonly SpelledMember[], inMutable: boolean): string[] {
   const parts: (string | RunOfMembers)[] = [];
   for (const spelled of members) {
     const extent = extentOf(spelled.member, inMutable);
+    const last = parts.at(-1);
     if (!extent) {
-      parts.push(stepOf("value", spelled, inMutable));
+      parts.push(stepOf("value", spelled, inMutable, last instanceof RunOfMembers && last.endsAligned));
       continue;
     }
-    const last = parts.at(-1);
     const run = last instanceof RunOfMembers && last.takes(extent) ? last : new RunOfMembers(extent.align);
     if (run !== last) parts.push(run);
     if (!inMutable && isNumber(resolved(spelled.member.type))) run.addNumber(spelled.name, extent);
