@@ -5,6 +5,7 @@ import { buildProgram, CXX, runCpp } from "../support/cpp.ts";
 import { ROOT } from "../support/files.ts";
 import { programs, testWith } from "../support/needs.ts";
 import { mustRun } from "../support/process.ts";
+import { sanitizers } from "../support/sanitizers.ts";
 import { generated } from "../support/zdidl.ts";
 import { buildFuzzer } from "./fuzz/build.ts";
 
@@ -64,7 +65,7 @@ testWith(programs("clang++"))("a struct of 300 members is within Clang's limits"
   expect(await runCpp(program, { compiler: "clang++", includes: [out, HERE] })).toBe(`00000001${"0".repeat(24)}\n`);
 });
 
-testWith(programs("clang++"))("the libFuzzer harness builds, and runs a fixed number of inputs", async () => {
+testWith(sanitizers("clang++"))("the libFuzzer harness builds, and runs a fixed number of inputs", async () => {
   const { stderr } = await mustRun(await buildFuzzer("-O0"), ["-seed=1", "-runs=5000"]);
   expect(stderr).toContain("Done 5000 runs");
 });

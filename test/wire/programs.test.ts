@@ -3,19 +3,22 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { buildProgram, CXX, SANITIZERS } from "../support/cpp.ts";
 import { ROOT } from "../support/files.ts";
-import { testWith } from "../support/needs.ts";
+import { programs, testWith } from "../support/needs.ts";
 import { mustRun } from "../support/process.ts";
 import { sanitizers } from "../support/sanitizers.ts";
 import { generated } from "../support/zdidl.ts";
 
 const HERE = join(ROOT, "test/wire");
 
-/** Runs programs/NAME.cpp on the types of programs/NAME.idl, and gives the failures that it printed. */
-async function failuresOf(name: string, moreInputs = {}) {
+/** Builds programs/NAME.cpp on the types of programs/NAME.idl. It prints its failures. */
+async function built(name: string, options, moreInputs = {}) {
   const idl = readFileSync(join(HERE, `programs/${name}.idl`));
   const out = await generated({ [`${name}.idl`]: idl, ...moreInputs }, "--no-verify");
-  const options = { includes: [out, HERE], flags: [...SANITIZERS, "-pthread"] };
-  return (await mustRun(await buildProgram([join(HERE, `programs/${name}.cpp`)], options))).stdout;
+  return buildProgram([join(HERE, `programs/${name}.cpp`)], { includes: [out, HERE], ...options });
+}
+
+async function failuresOf(name: string, moreInputs = {}) {
+  return (await mustRun(await built(name, { flags: [...SANITIZERS, "-pthread"] }, moreInputs))).stdout;
 }
 
 testWith(sanitizers(CXX))("the bytes of ROS 2, Fast CDR and OpenDDS are read and written", async () => {
@@ -24,4 +27,13 @@ testWith(sanitizers(CXX))("the bytes of ROS 2, Fast CDR and OpenDDS are read and
 
 testWith(sanitizers(CXX))("awkward keys, large samples and newer unions cost little and lose nothing", async () => {
   expect(await failuresOf("resources")).toBe("");
+});
+
+testWith(sanitizers(CXX))("each shape's loop gives a plain writer's bytes, at every length and alignment", async () => {
+  expect(await failuresOf("shapes")).toBe("");
+});
+
+testWith(programs("s390x-linux-gnu-g++", "qemu-s390x"))("so it does on a big-endian machine", async () => {
+  const program = await built("shapes", { compiler: "s390x-linux-gnu-g++", flags: ["-static"] });
+  expect((await mustRun("qemu-s390x", [program])).stdout).toBe("");
 });

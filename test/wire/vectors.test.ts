@@ -1,7 +1,8 @@
-import { describe, expect, test } from "vitest";
-import { buildProgram, SANITIZERS } from "../support/cpp.ts";
+import { describe, expect } from "vitest";
+import { buildProgram, CXX, SANITIZERS } from "../support/cpp.ts";
 import { programs, testWith } from "../support/needs.ts";
 import { mustRun } from "../support/process.ts";
+import { sanitizers } from "../support/sanitizers.ts";
 import { GROUPS, vectorProgram } from "./vector-programs.ts";
 
 describe.each(GROUPS)("the peers' vectors in $names", (group) => {
@@ -10,7 +11,7 @@ describe.each(GROUPS)("the peers' vectors in $names", (group) => {
     return { program: await buildProgram([source], { includes, ...options }), expected: `${count} checks` };
   };
 
-  test("hold, and seeded mutations of them do no harm, under ASan and UBSan", async () => {
+  testWith(sanitizers(CXX))("hold, and seeded mutations of them do no harm, under ASan and UBSan", async () => {
     // `char` is unsigned on the big-endian machine below, so both kinds are run.
     const { program, expected } = await build({ flags: [...SANITIZERS, "-fsigned-char", "-DMUTATIONS=150"] });
     expect((await mustRun(program)).stdout).toBe(expected);
