@@ -14,9 +14,19 @@ const INPUTS = [
     label: "one small message",
     idl: "module lidar {\nstruct Scan { unsigned long long stamp; string frame; sequence<float> ranges; };\n};\n",
   },
-  { label: "5 structs", idl: Object.values(tree(1))[0] },
-  { label: "50 structs", idl: bigFile(50)["big.idl"] },
+  { label: "5 structs", idl: Object.values(tree(1))[0], timesAsFast: 1.5 },
+  { label: "50 structs", idl: bigFile(50)["big.idl"], timesAsFast: 1.5, rounds: 2 },
 ];
+
+const MEMBER_TYPES = ["long", "double", "string", "octet", "sequence<float>", "short", "boolean", "float"];
+const listOf = (count: number, prefix: (index: number) => string) =>
+  Array.from({ length: count }, (_, i) => `${prefix(i)}${MEMBER_TYPES[i % MEMBER_TYPES.length]} m${i};`).join("\n");
+
+const WIDE_TYPES = {
+  members: (count: number) => `struct Wide { ${listOf(count, () => "")} };`,
+  cases: (count: number) => `union Wide switch (long) { ${listOf(count, (i) => `case ${i}: `)} };`,
+  optionals: (count: number) => `struct Wide { ${listOf(count, () => "@optional ")} };`,
+};
 
 const compiling = (cwd: string, ...args: string[]) => ({
   run: () => mustRun(CXX, [...args, "-I.", "-c", "-o", "unit.o"], { cwd }),
@@ -49,7 +59,7 @@ function codecUnit(idl: string, choices: string): string {
   return `#include "types.hpp"\nusing zerodds::wire::Encoding;\n${functions.join("")}`;
 }
 
-function withCodec({ label, idl }): Promise<Row[]> {
+function withCodec({ label, idl, timesAsFast = 1, rounds = 3 }): Promise<Row[]> {
   const work = `Header and codec of ${label}, at -O2`;
   return withPrograms(["fastddsgen"], work, async () => {
     const folder = writeTree(await generated({ "types.idl": idl }), {
@@ -65,12 +75,42 @@ function withCodec({ label, idl }): Promise<Row[]> {
         one: optimising(folder, "one.cpp"),
         theirs: optimising(fast, "types.cxx"),
       },
-      5,
+      rounds,
     );
     const beside = "fastddsgen's .cxx (XCDR1 only)";
     return [
-      { work: `${work}: XCDR1`, beside, ours: one, theirs, unit: "s", goal: { timesAsFast: 1 } },
-      { work: `${work}: every encoding`, beside, ours: every, theirs, unit: "s", goal: { timesAsFast: 1 } },
+      { work: `${work}: XCDR1`, beside, ours: one, theirs, unit: "s", goal: { timesAsFast } },
+      { work: `${work}: every encoding`, beside, ours: every, theirs, unit: "s", goal: { timesAsFast } },
+    ];
+  });
+}
+
+/** Seconds, and the compiler's peak memory, from GNU time. */
+async function costOfWideType(declaration: string) {
+  const idl = `module wide { ${declaration} };`;
+  const cwd = writeTree(await generated({ "types.idl": idl }, "--no-verify"), {
+    "unit.cpp": codecUnit(idl, "encoding, big"),
+  });
+  const { stderr } = await mustRun("time", ["-f", "%e %M", CXX, "-std=c++17", "-O2", "-c", "-I.", "unit.cpp"], { cwd });
+  const [seconds, kilobytes] = stderr.trim().split(" ").map(Number);
+  return { seconds, megabytes: kilobytes / 1024 };
+}
+
+function widening([parts, declare]): Promise<Row[]> {
+  const work = `Header and codec of a type with 1,000 ${parts}, at -O2`;
+  const beside = `our own, with 100 ${parts}`;
+  return withPrograms(["time"], work, async () => {
+    const [few, many] = [await costOfWideType(declare(100)), await costOfWideType(declare(1000))];
+    return [
+      { work, beside, ours: many.seconds, theirs: few.seconds, unit: "s", goal: { atMostTimes: 12 } },
+      {
+        work: "Its peak memory",
+        beside,
+        ours: many.megabytes,
+        theirs: few.megabytes,
+        unit: "MB",
+        goal: { below: 1000 },
+      },
     ];
   });
 }
@@ -81,6 +121,7 @@ export const compilation: Section = {
   async run() {
     const rows: Row[] = [];
     for (const measure of [including, withCodec]) for (const input of INPUTS) rows.push(...(await measure(input)));
+    for (const wide of Object.entries(WIDE_TYPES)) rows.push(...(await widening(wide)));
     return rows;
   },
 };
