@@ -5,6 +5,7 @@ import { buildProgram, CXX, checkSyntax, SANITIZERS, WARNINGS } from "../support
 import { ROOT, scratch } from "../support/files.ts";
 import { programs, testWith } from "../support/needs.ts";
 import { mustRun } from "../support/process.ts";
+import { sanitizers } from "../support/sanitizers.ts";
 import { generated } from "../support/zdidl.ts";
 
 const PROGRAMS = join(ROOT, "test/mapping/programs");
@@ -27,7 +28,7 @@ describe.each([CXX, "clang++"])("with %s", (compiler) => {
     ["containers.cpp", "c++17", ""],
     ["native.cpp", "c++17", ""],
   ]) {
-    testWith(programs(compiler))(`${file} runs clean as ${standard}`, async () => {
+    testWith(sanitizers(compiler))(`${file} runs clean as ${standard}`, async () => {
       const program = await buildProgram([join(PROGRAMS, file)], {
         compiler,
         standard,

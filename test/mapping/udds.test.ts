@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { describe, expect } from "vitest";
 import { CXX, runCpp, SANITIZERS } from "../support/cpp.ts";
 import { ROOT } from "../support/files.ts";
-import { programs, testWith } from "../support/needs.ts";
+import { testWith } from "../support/needs.ts";
+import { sanitizers } from "../support/sanitizers.ts";
 import { generated } from "../support/zdidl.ts";
 
 const EXAMPLE = join(ROOT, "examples/udds");
@@ -16,7 +17,7 @@ describe.each([CXX, "clang++"])("the uDDS page's assignments, with %s,", (compil
     ["c++17", ASSIGNMENTS],
     ["c++03", ASSIGNMENTS.replace("COLOR::blue", "blue")],
   ]) {
-    testWith(programs(compiler))(`run clean as ${standard}`, async () => {
+    testWith(sanitizers(compiler))(`run clean as ${standard}`, async () => {
       const program = `#include "UserDataType.hpp"
         int main() {
           UserDataType* instance;

@@ -10,7 +10,9 @@ template <bool Condition, class T = void> struct EnableIf { typedef T Type; };
 template <class T> struct EnableIf<false, T> {};
 template <class, class T = void> struct IfType { typedef T Type; };
 template <bool Value> struct Flag {};
-template <int Value> struct Index {};
+// A visitor that needs no number takes the base, and so is compiled once for all the cases of one type.
+struct AnyIndex {};
+template <int Value> struct Index : AnyIndex {};
 
 struct ScalarKind {};
 struct EnumKind {};

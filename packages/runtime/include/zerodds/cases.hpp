@@ -52,8 +52,9 @@ public:
     return value ? *value : add_box<C>(number);
   }
 
-  // `source` may be a part of what it replaces, so the old value goes last.
+  // Plain bytes are overwritten in place. Any other `source` may be a part of what it replaces, which so goes last.
   template <class C, class Source> void set(int number, const Source& source) {
+    if (__is_trivially_copyable(typename C::Value) && has_only_box(number)) return store(get<C>(number), source);
     Cases next;
     next.keep(number);
     store(next.get<C>(number), source);
@@ -62,7 +63,7 @@ public:
 
   // For a caller that is about to write this case's value: discards all others, and gives a scalar the place.
   void keep(int number) {
-    if (ZD_UNLIKELY(boxes_ && (boxes_->number != number || boxes_->next))) clear();
+    if (ZD_UNLIKELY(boxes_ && !has_only_box(number))) clear();
     if (scalar_case_ == number) return;
     scalar_ = Scalar();
     scalar_case_ = boxes_ ? -1 : number;
@@ -103,6 +104,8 @@ private:
   template <class T, class Kind = typename Access<T>::Kind> struct InPlace { static const bool value = false; };
   template <class T> struct InPlace<T, ScalarKind> { static const bool value = sizeof(T) <= sizeof(Scalar); };
   template <class T> struct InPlace<T, EnumKind> { static const bool value = true; };
+
+  bool has_only_box(int number) const { return boxes_ && boxes_->number == number && !boxes_->next; }
 
   static Box* clone(const Box* box) { return box ? box->clone() : ZD_NULL; }
 
@@ -177,6 +180,7 @@ private:
 // The friend of every union.
 struct UnionAccess {
   template <class U> static Cases& cases(U& sample) { return sample._zd_cases; }
+  template <class U> static const Cases& cases(const U& sample) { return sample._zd_cases; }
 };
 
 ZD_NORETURN inline void throw_wrong_label() { throw_usage_error("this label does not select the case that is set"); }

@@ -65,7 +65,15 @@
 #endif
 
 // -Wsuggest-override asks for `override` also in C++03, which has no such word.
-#if defined(__GNUC__) && __GNUC__ >= 5 && ZD_CPLUSPLUS < 201103L
+#if defined(__clang__)
+#define ZD_SUGGESTS_OVERRIDE __has_warning("-Wsuggest-override")
+#elif defined(__GNUC__)
+#define ZD_SUGGESTS_OVERRIDE (__GNUC__ >= 5)
+#else
+#define ZD_SUGGESTS_OVERRIDE 0
+#endif
+
+#if ZD_SUGGESTS_OVERRIDE && ZD_CPLUSPLUS < 201103L
 #define ZD_BEGIN_OVERRIDES _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wsuggest-override\"")
 #define ZD_END_OVERRIDES _Pragma("GCC diagnostic pop")
 #else

@@ -12,7 +12,7 @@ public:
   template <class T> static bool equal(const T& a, const T& b) { return equal(a, b, typename Access<T>::Kind()); }
 
   template <class T> void operator()(const char*, const T& a, const T& b) { same_ = same_ && equal(a, b); }
-  template <int I, class T> void operator()(Index<I>, const char*, const T& a, const T& b) { (*this)("", a, b); }
+  template <class T> ZD_NOINLINE void operator()(AnyIndex, const char*, const T& a, const T& b) { (*this)("", a, b); }
 
 private:
   explicit Comparison(bool same) : same_(same) {}

@@ -82,7 +82,9 @@ private:
   static constexpr unsigned plus = 0xC, minus = 0xD;
 
   // Half bytes count from the end: 0 is the sign, 1 the last digit.
-  constexpr unsigned get(size_t place) const { return bytes_[byte_count - 1 - place / 2] >> place % 2 * 4 & 0xFu; }
+  constexpr unsigned get(size_t place) const {
+    return unsigned{bytes_[byte_count - 1 - place / 2]} >> place % 2 * 4 & 0xFu;
+  }
   constexpr void put(size_t place, unsigned half) {
     bytes_[byte_count - 1 - place / 2] |= static_cast<std::uint8_t>(half << place % 2 * 4);
   }

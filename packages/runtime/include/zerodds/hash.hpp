@@ -16,7 +16,7 @@ public:
 
   template <class T> void add(const T& value) { add(value, typename Access<T>::Kind()); }
   template <class T> void operator()(const char*, const T& value, const T&) { add(value); }
-  template <int I, class T> void operator()(Index<I>, const char*, const T& value, const T&) { add(value); }
+  template <class T> ZD_NOINLINE void operator()(AnyIndex, const char*, const T& value, const T&) { add(value); }
 
 private:
   static uint64_t scrambled(uint64_t bits) { return (bits ^ bits >> 32) * 0x9E3779B97F4A7C15ull; }

@@ -16,14 +16,14 @@ public:
 
   template <class T> void print(const T& value) { print(value, typename Access<T>::Kind()); }
 
-  template <class T> void operator()(const char* name, const T& value, const T&) {
+  template <class T> ZD_NOINLINE void operator()(const char* name, const T& value, const T&) {
     separate();
     write(name);
     write(": ");
     print(value);
   }
 
-  template <int I, class T> void operator()(Index<I>, const char* name, const T& value, const T&) {
+  template <class T> void operator()(AnyIndex, const char* name, const T& value, const T&) {
     (*this)(name, value, value);
   }
 

@@ -76,8 +76,21 @@ template <class T> struct Start<T, ArrayKind> {
 
 template <class T> void start(T& value) { Start<T>::apply(value); }
 
+// Frees an array unless it is taken first.
+template <class T> struct ArrayGuard {
+  T* items;
+  ~ArrayGuard() { delete[] items; }
+
+  T* take() {
+    T* taken = items;
+    items = ZD_NULL;
+    return taken;
+  }
+};
+
 template <class T> struct Heap {
   static T* create() { return new T(); }
+  static T* copy(const T& value) { return new T(value); }
   static void destroy(T* value) { delete value; }
 };
 
@@ -85,6 +98,12 @@ template <class T, size_t N> struct Heap<T[N]> {
   typedef T Array[N];
   static Array* create() { return new Array[1](); }
   static void destroy(Array* value) { delete[] value; }
+
+  static Array* copy(const Array& value) {
+    ArrayGuard<Array> guard = {create()};
+    zerodds::assign(*guard.items, value);
+    return guard.take();
+  }
 };
 
 template <class T> T* create() {
@@ -122,18 +141,6 @@ private:
   Temporary& operator=(const Temporary&);
 
   T* value_;
-};
-
-// Frees an array unless it is taken first.
-template <class T> struct ArrayGuard {
-  T* items;
-  ~ArrayGuard() { delete[] items; }
-
-  T* take() {
-    T* taken = items;
-    items = ZD_NULL;
-    return taken;
-  }
 };
 
 // `count` elements at their starting value, for delete[].

@@ -4,6 +4,7 @@ import { baseOf } from "../../model/queries.ts";
 import type { Aggregate } from "./aggregates.ts";
 import type { Layer } from "./layer.ts";
 import { generic } from "./types.ts";
+import { caseTag } from "./unions.ts";
 import { integerLiteral } from "./values.ts";
 
 const VISITOR = "template <class V, class A, class B>";
@@ -67,7 +68,8 @@ function describeCases(layer: Layer, union: Union): void {
   const visits = union.cases.map((member, index) => {
     const name = layer.member(member, union);
     const { characters } = layer.mapping.spelling.caseForm(layer, member);
-    const value = (of: string) => (characters ? `case_string<${index}>(${of}, ${of}.${name}())` : `${of}.${name}()`);
+    const whole = characters && generic(layer, "case_string", `${layer.name(union).qualified}::${caseTag(member)}`);
+    const value = (of: string) => (whole ? `${whole}(${of}, ${of}.${name}(), ${index})` : `${of}.${name}()`);
     return `case ${index}: return visit(Index<${index}>(), "${member.name}", ${value("a")}, ${value("b")});`;
   });
   writeSwitch(layer, `${VISITOR} static void branch(int number, V& visit, A& a, B& b)`, "number", visits);

@@ -40,7 +40,7 @@ export const isOrdinary = (name: string): boolean => name.charCodeAt(0) >= 0x61 
 const OUR_NAMESPACES = words("std zerodds zd_native zd_view");
 const SHARED_NAMESPACES = words("CORBA dds dds::topic");
 const OUR_DECLARATIONS =
-  /^(?:CORBA::(?:U?(?:Int8|Short|Long|LongLong)|Float|(?:Long)?Double|Octet|Boolean|W?Char|W?String_(?:var|out)|w?string_(?:alloc|dup|free))|dds::topic::topic_type_support)$/;
+  /^(?:CORBA::(?:U?(?:Int8|Short|Long|LongLong)|Float|(?:Long)?Double|Octet|Boolean|W?Char|W?String_(?:var|out|member)|w?string_(?:alloc|dup|free))|dds::topic::topic_type_support)$/;
 
 /** Whether the classic mapping declares this qualified name itself. A namespace may share one of its namespaces. */
 export function isTakenByMapping(qualifiedName: string, isNamespace: boolean): boolean {

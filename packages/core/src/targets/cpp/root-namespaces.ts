@@ -21,8 +21,8 @@ export function writeTopicNamespace(layer: Layer): void {
 
 /** Programs write `zd_native::…` also where the native types stand one namespace deeper. */
 export function writeNativeRoot(layer: Layer): void {
-  const { namespaces, local } = layer.namings.native.root;
+  const { namespaces, local, qualified } = layer.namings.native.root;
   if (namespaces.length === 1) return;
   writeIn(layer, namespaces.slice(0, -1), `namespace ${local} {}`);
-  layer.out.line(`using namespace ${local};`);
+  layer.out.line(`using namespace ${qualified};`);
 }

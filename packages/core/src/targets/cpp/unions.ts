@@ -7,16 +7,17 @@ import { writeDoc } from "./text.ts";
 import { generic, isScalar, spell, spellMember } from "./types.ts";
 import { labelLiteral } from "./values.ts";
 
-const caseTag = (member: Case): string => `_zd_case_${member.name}`;
+/** Tells the runtime the type and the starting value of a case. */
+export const caseTag = (member: Case): string => `_zd_case_${member.name}`;
 
 export function writeUnion(layer: Layer, union: Union): void {
   const { out, mapping } = layer;
   out.block(`class ${layer.name(union).local} {`, () => {
-    for (const member of union.cases) writeCaseTag(layer, member);
     out.line("friend struct ::zerodds::UnionAccess;");
     out.line("::zerodds::Cases _zd_cases;");
     out.gap();
     out.label("public:");
+    for (const member of union.cases) writeCaseTag(layer, member);
     writeNestedNames(layer, union);
     mapping.helpers.writeInside(layer, union);
     writeDiscriminator(layer, union);
@@ -61,13 +62,10 @@ function writeAccessors(layer: Layer, union: Union, member: Case, number: number
   const type = member.type.kind === "array" ? `${tag}::Value` : spellMember(layer, member);
   const { parameter, characters } = layer.mapping.spelling.caseForm(layer, member);
   const value = `_zd_cases.get<${tag}>(${number})`;
-  // The runtime reaches a string whose getter gives only its characters through `case_string`.
-  const getter = characters ? `_zd_string(::zerodds::Index<${number}>)` : `${name}()`;
   out.gap();
   writeDoc(out, member);
   if (characters) out.line(`${characters} ${name}() const { return ${value}.in(); }`);
-  out.line(`const ${type}& ${getter} const { return ${value}; }`);
-  out.line(`${type}& ${getter} { return ${value}; }`);
+  else out.lines([`const ${type}& ${name}() const { return ${value}; }`, `${type}& ${name}() { return ${value}; }`]);
   const usual = isScalar(member.type) && !member.external ? type : `const ${type}&`;
   writeSetters(
     layer,

@@ -69,5 +69,3 @@ export class CppWriter {
     this.#lines = [];
   }
 }
-
-export type Writer = CppWriter;

@@ -23,7 +23,7 @@ template <class To, class From> void convert(To& to, const From& from);
 
 struct Conversion {
   template <class To, class From> void operator()(const char*, To& to, const From& from) { detail::convert(to, from); }
-  template <int I, class To, class From> void operator()(Index<I>, const char*, To& to, const From& from) {
+  template <class To, class From> ZD_NOINLINE void operator()(AnyIndex, const char*, To& to, const From& from) {
     detail::convert(to, from);
   }
 };

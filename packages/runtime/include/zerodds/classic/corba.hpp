@@ -37,6 +37,8 @@ ZD_CORBA_PRIMITIVE(wchar_t, WChar);
 
 typedef classic::BasicString<Char> String_var;
 typedef classic::BasicString<WChar> WString_var;
+typedef String_var String_member;  // omniORB's name for the type of a member
+typedef WString_var WString_member;
 typedef classic::StringOut<Char> String_out;
 typedef classic::StringOut<WChar> WString_out;
 ZD_CORBA_SEQUENCE(String_var, StringSeq);

@@ -44,6 +44,13 @@ template <class T> class Optional {
 public:
   Optional() ZD_NOEXCEPT : value_(), room_() {}
   Optional(const T& value) : value_(), room_() { set(value); }
+  Optional(const Optional& other) : value_(other.value_), room_(other.room_) {}
+
+  // The room is the member's, so it stays.
+  Optional& operator=(const Optional& other) {
+    if (this != &other) adopt(other.has_value() ? Heap<T>::copy(*other.value_) : ZD_NULL);
+    return *this;
+  }
 
   // Also takes what converts to a T, such as a literal for a string.
   template <class Source> typename IfValue<Source, Optional&>::Type operator=(const Source& source) {
@@ -53,6 +60,13 @@ public:
   }
 
 #if ZD_CPLUSPLUS >= 201103L
+  Optional(Optional&&) = default;
+
+  Optional& operator=(Optional&& other) {
+    _zd_take(other);
+    return *this;
+  }
+
   Optional& operator=(decltype(nullptr)) {
     reset();
     return *this;
@@ -70,7 +84,7 @@ public:
   // Makes the value present, at its starting value.
   T& emplace() { return *adopt(zerodds::create<T>()); }
 
-  void set(const T& value) { adopt(Var<T>::copy(value)); }
+  void set(const T& value) { adopt(Heap<T>::copy(value)); }
   void reset() { value_.out(); }
 
   typedef void _zd_container;
@@ -80,8 +94,11 @@ public:
 private:
   friend struct Access<Optional>;
 
-  // Catches NULL and pointers: call reset(), or assign the value.
+  // These catch NULL and pointers: call reset() or has_value(), or use the value.
+  struct Null;
   void operator=(T*);
+  bool operator==(Null*) const;
+  bool operator!=(Null*) const;
 
   T* adopt(T* value) {
     value_ = value;
@@ -98,8 +115,14 @@ private:
   uint32_t room_;
 };
 
-template <class T> bool operator==(const Optional<T>& a, const Optional<T>& b) { return zerodds::equal(a, b); }
-template <class T> bool operator!=(const Optional<T>& a, const Optional<T>& b) { return !(a == b); }
+// A value of the type that NULL has comes here, by way of the constructor.
+template <class T> bool operator==(const Optional<T>& a, const typename Exactly<Optional<T> >::Type& b) {
+  return zerodds::equal(a, b);
+}
+
+template <class T> bool operator!=(const Optional<T>& a, const typename Exactly<Optional<T> >::Type& b) {
+  return !zerodds::equal(a, b);
+}
 
 template <class T, class Source>
 typename IfValue<Source, bool>::Type operator==(const Optional<T>& a, const Source& b) {
@@ -109,6 +132,16 @@ typename IfValue<Source, bool>::Type operator==(const Optional<T>& a, const Sour
 template <class T, class Source>
 typename IfValue<Source, bool>::Type operator!=(const Optional<T>& a, const Source& b) {
   return !(a == b);
+}
+
+template <class T, class Source>
+typename IfValue<Source, bool>::Type operator==(const Source& a, const Optional<T>& b) {
+  return b == a;
+}
+
+template <class T, class Source>
+typename IfValue<Source, bool>::Type operator!=(const Source& a, const Optional<T>& b) {
+  return !(b == a);
 }
 
 }  // namespace classic

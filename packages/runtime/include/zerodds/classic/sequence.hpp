@@ -35,7 +35,8 @@ public:
 #if ZD_CPLUSPLUS >= 201103L
   Sequence(Sequence&& other) noexcept : list_() {
     list_.room = other.list_.room;
-    _zd_take(other);
+    if (other.list_.loaned) storage::copy(list_, other.list_);
+    else _zd_take(other);
   }
 
   Sequence& operator=(Sequence&& other) {

@@ -168,7 +168,7 @@ template <class T> void take(Storage<T>& list, Storage<T>& other) {
 template <class T> void replace(Storage<T>& list, uint32_t capacity, uint32_t length, T* buffer, bool release) {
   storage::check_bound(list, length);
   if (length > capacity || (length && !buffer)) throw_usage_error("a sequence's length is more than its buffer holds");
-  if (!buffer) return storage::install(list, storage::copy_of<T>(list, buffer, 0, capacity), capacity, 0);
+  if (!buffer && capacity) return storage::install(list, storage::copy_of<T>(list, buffer, 0, capacity), capacity, 0);
   storage::install(list, buffer, capacity, length, !release);
   storage::make_room(buffer, capacity, list.room);
 }

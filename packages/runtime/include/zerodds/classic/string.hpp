@@ -87,10 +87,12 @@ public:
     return state_.writable;
   }
 
+  // An older buffer stays until the next assignment, as the program may still point into it.
   C* _retn() {
-    C* text = in() == empty() ? new C[1]() : const_cast<C*>(in());
+    C* text = state_.writable || state_.adopted ? state_.writable : state_.compact ? state_.compact : new C[1]();
     disown(text);
-    out();
+    state_.size = state_.capacity = 0;
+    state_.adopted = true;
     return text;
   }
 
@@ -98,13 +100,13 @@ public:
   friend bool operator==(const BasicString& a, const BasicString& b) { return a.compare(b.in(), b.length()) == 0; }
   friend bool operator!=(const BasicString& a, const BasicString& b) { return !(a == b); }
   friend bool operator<(const BasicString& a, const BasicString& b) { return a.compare(b.in(), b.length()) < 0; }
-  friend bool operator==(const BasicString& a, const C* b) { return a._zd_equals(classic::text_to_copy(b)); }
+  friend bool operator==(const BasicString& a, const C* b) { return a.in() == b || a._zd_equals(text_to_copy(b)); }
   friend bool operator!=(const BasicString& a, const C* b) { return !(a == b); }
   friend bool operator==(const C* a, const BasicString& b) { return b == a; }
   friend bool operator!=(const C* a, const BasicString& b) { return !(b == a); }
 
   bool _zd_equals(const SourceText<C>& other) const {
-    if (!other.text) return !in();
+    if (!other.text || other.text == in()) return other.text == in();
     return compare(other.text, other.adopted ? classic::length_of(other.text) : other.length) == 0;
   }
 

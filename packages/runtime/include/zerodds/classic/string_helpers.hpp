@@ -4,6 +4,7 @@
 
 #include <iosfwd>
 
+#include <zerodds/cases.hpp>
 #include <zerodds/classic/string.hpp>
 
 namespace zerodds {
@@ -28,6 +29,11 @@ template <class C, class T>
 typename IfType<typename TextSource<T, C>::Exists, bool>::Type operator!=(const T& a, const BasicString<C>& b) {
   return !(b == a);
 }
+
+// Without these, two strings would be ordered by their addresses, unlike with `<`.
+template <class C> bool operator>(const BasicString<C>& a, const BasicString<C>& b) { return b < a; }
+template <class C> bool operator<=(const BasicString<C>& a, const BasicString<C>& b) { return !(b < a); }
+template <class C> bool operator>=(const BasicString<C>& a, const BasicString<C>& b) { return !(a < b); }
 
 template <class C, class Traits>
 std::basic_ostream<C, Traits>& operator<<(std::basic_ostream<C, Traits>& stream, const BasicString<C>& text) {
@@ -106,15 +112,16 @@ template <class C, uint32_t Bound>
 struct Access<classic::BoundedString<C, Bound> > : Access<classic::BasicString<C> > {};
 
 // The string of a union's case, given what its getter returned. That of a classic union returns only the characters.
-template <int Number, class U, class Text> Text& case_string(U&, Text& text) { return text; }
-template <int Number, class U, class Text> const Text& case_string(U&, const Text& text) { return text; }
+template <class Tag, class U, class Text> Text& case_string(U&, Text& text, int) { return text; }
+template <class Tag, class U, class Text> const Text& case_string(U&, const Text& text, int) { return text; }
 
-template <int Number, class U, class C> const classic::BasicString<C>& case_string(const U& sample, const C*) {
-  return sample._zd_string(Index<Number>());
+template <class Tag, class U, class C>
+const classic::BasicString<C>& case_string(const U& sample, const C*, int number) {
+  return UnionAccess::cases(sample).template get<Tag>(number);
 }
 
-template <int Number, class U, class C> classic::BasicString<C>& case_string(U& sample, const C*) {
-  return sample._zd_string(Index<Number>());
+template <class Tag, class U, class C> classic::BasicString<C>& case_string(U& sample, const C*, int number) {
+  return UnionAccess::cases(sample).template get<Tag>(number);
 }
 
 }  // namespace zerodds

@@ -21,7 +21,7 @@ template <class T> class Var {
 public:
   Var() ZD_NOEXCEPT : value_() {}
   Var(T* adopted) : value_(adopted) {}
-  Var(const Var& other) : value_(other.value_ ? copy(*other.value_) : ZD_NULL) {}
+  Var(const Var& other) : value_(other.value_ ? Heap<T>::copy(*other.value_) : ZD_NULL) {}
   ~Var() { Heap<T>::destroy(value_); }
 
   Var& operator=(T* adopted) {
@@ -32,7 +32,7 @@ public:
   }
 
   Var& operator=(const Var& other) {
-    if (this != &other) *this = other.value_ ? copy(*other.value_) : ZD_NULL;
+    if (this != &other) *this = other.value_ ? Heap<T>::copy(*other.value_) : ZD_NULL;
     return *this;
   }
 
@@ -73,13 +73,6 @@ public:
     return value;
   }
 
-  // A new T with the given value, for a Var to adopt.
-  static T* copy(const T& value) {
-    Var holder(Heap<T>::create());
-    zerodds::assign(*holder, value);
-    return holder._retn();
-  }
-
 private:
   T* value_;
 };
@@ -94,6 +87,17 @@ template <class T> bool operator==(const Var<T>& a, const typename Exactly<T>::T
 template <class T> bool operator!=(const Var<T>& a, const typename Exactly<T>::Type* b) { return a.ptr() != b; }
 template <class T> bool operator==(const typename Exactly<T>::Type* a, const Var<T>& b) { return a == b.ptr(); }
 template <class T> bool operator!=(const typename Exactly<T>::Type* a, const Var<T>& b) { return a != b.ptr(); }
+
+// A value that is returned: a copy, which outlives its `_var`, unless that would be too large for the stack.
+template <class T, bool = (sizeof(T) <= largest_stack_value)> struct ReturnedValue : T {
+  explicit ReturnedValue(const T& value) : T(value) {}
+};
+
+template <class T> struct ReturnedValue<T, false> {
+  explicit ReturnedValue(const T& value) : _zd_value(value) {}
+  operator const T&() const { return _zd_value; }
+  const T& _zd_value;
+};
 
 // The `_var` of a type of fixed length, which the mapping passes by value. It makes a value when one is first needed.
 template <class T> class FixedLengthVar : public Var<T> {
@@ -111,17 +115,18 @@ public:
   };
 
   // What `_retn()` gives: the value to copy, or the pointer to own.
-  struct Returned {
-    FixedLengthVar& owner;
-    operator const T&() const { return owner.in(); }
-    operator T*() const { return owner.Var<T>::_retn(); }
+  struct Returned : ReturnedValue<T> {
+    explicit Returned(FixedLengthVar& owner) : ReturnedValue<T>(owner.in()), _zd_owner(owner) {}
+    operator T*() const { return _zd_owner.Var<T>::_retn(); }
+    FixedLengthVar& _zd_owner;
   };
 
   FixedLengthVar() {}
   FixedLengthVar(T* adopted) : Var<T>(adopted) {}
-  FixedLengthVar(const T& value) : Var<T>(Var<T>::copy(value)) {}
+  FixedLengthVar(const T& value) : Var<T>(Heap<T>::copy(value)) {}
+  FixedLengthVar(const FixedLengthVar& other) : Var<T>(other) {}
   FixedLengthVar(const Var<T>& other) : Var<T>(other) {}
-  FixedLengthVar(const Returned& value) : Var<T>(Var<T>::copy(value.owner.in())) {}
+  FixedLengthVar(const Returned& value) : Var<T>(Heap<T>::copy(value)) {}
 
   FixedLengthVar& operator=(T* adopted) {
     Var<T>::operator=(adopted);
@@ -133,13 +138,15 @@ public:
     return *this;
   }
 
-  FixedLengthVar& operator=(const Var<T>& other) {
-    Var<T>::operator=(other);
-    return *this;
-  }
+  FixedLengthVar& operator=(const FixedLengthVar& other) { return *this = static_cast<const Var<T>&>(other); }
+  FixedLengthVar& operator=(const Var<T>& other) { return other.ptr() ? *this = *other : *this = other.ptr(); }
+
+#if ZD_CPLUSPLUS >= 201103L
+  FixedLengthVar(FixedLengthVar&&) = default;
+#endif
 
   FixedLengthVar& operator=(const Returned& value) {
-    inout() = value.owner.in();
+    inout() = static_cast<const T&>(value);
     return *this;
   }
 
@@ -160,10 +167,7 @@ public:
     return parameter;
   }
 
-  Returned _retn() {
-    const Returned value = {*this};
-    return value;
-  }
+  Returned _retn() { return Returned(*this); }
 };
 
 // The `_out` of a type of variable length. It makes its argument null, and frees what a `_var` held.

@@ -100,7 +100,7 @@ export function writeCompanions(layer: Layer, declarations: readonly Declaration
   const close = () => {
     if (!open) return;
     out.line("}");
-    out.line(`using namespace ${NAMESPACE};`);
+    out.line(`using namespace ::${[...open, NAMESPACE].join("::")};`);
   };
   for (const declaration of declarations) {
     if (declaration.kind === "const" || declaration.kind === "exception") continue;
