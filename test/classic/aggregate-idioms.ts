@@ -76,9 +76,4 @@ export const AGGREGATE_IDIOMS = [
       Point& place = w; w = v; P(place.x);`,
     prints: "3 3 4 4",
   },
-  {
-    name: "a_fixed_length_case_is_set_in_place",
-    body: `Signal s; Point p; p.x = p.y = 1; s.at(p); Point& place = s.at(); p.x = 2; s.at(p); P(place.x); s.at(s.at()); P(place.x);`,
-    prints: "2 2",
-  },
 ];

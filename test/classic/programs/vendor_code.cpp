@@ -118,7 +118,10 @@ void bounds() {
 
 void labels() {
   Slot slot;
+  const Size* const place = &slot.size();
   slot.size(Size(), 2);
+  slot.size(slot.size());
+  CHECK(&slot.size() == place);
   CHECK_THROWS(std::exception, "label", slot.number(1, 2))
   CHECK_THROWS(std::exception, "label", slot.text("a", 3))
   CHECK(slot._d() == 2 && slot.size().height == 3);
