@@ -6,7 +6,7 @@ import { beside, LEAKS, LOOPBACK, start, withDomain } from "./network.ts";
 
 const ON_LOOPBACK = { CYCLONEDDS_URI: LOOPBACK };
 /** The types of keyed.idl that match across the versions as they are, and those that then need the setting. */
-const ALIKE = ["FinalPair", "Reordered", "AppendablePair", "Aligned", "MutablePair", "Text", "Grown"];
+const ALIKE = ["FinalPair", "Reordered", "AppendablePair", "Aligned", "MutablePair", "Text", "Labelled", "Grown"];
 const UNLIKE = ["Nested", "Chosen", "Tiny"];
 const typesOfIdlc = ({ version }) => [...ALIKE, ...UNLIKE, ...(version !== "0.10" ? ["Wide"] : [])];
 

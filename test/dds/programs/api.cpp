@@ -25,7 +25,7 @@ Qos settings;
 #define EACH_TYPE(DO) \
   DO(FinalPair)       \
   DO(Reordered)       \
-  DO(AppendablePair) DO(Aligned) DO(MutablePair) DO(Text) DO(Nested) DO(Chosen) DO(Tiny) DO(Wide) DO(Grown)
+  DO(AppendablePair) DO(Aligned) DO(MutablePair) DO(Text) DO(Labelled) DO(Nested) DO(Chosen) DO(Tiny) DO(Wide) DO(Grown)
 
 dds_entity_t make_topic(dds_entity_t participant, const char* type, const char* name) {
 #define MAKE(T) \
@@ -38,6 +38,11 @@ template <class T> void set_key(T& sample, signed char a, unsigned char b) { sam
 void set_key(Nested& sample, signed char a, unsigned char b) { set_key(sample.both, a, b); }
 void set_key(Text& sample, signed char a, unsigned char b) {
   sample.name = (std::string(size_t(a), 'a') + std::string(b, 'b')).c_str();
+}
+// The third instance is (8, ""), whose flat key is also (1, "") with headers.
+void set_key(Labelled& sample, signed char a, unsigned char b) {
+  sample.a = a;
+  sample.label = std::string(b == 4 ? 0 : b, 'b').c_str();
 }
 
 template <class T> void set_rest(T&) {}

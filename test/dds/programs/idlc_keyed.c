@@ -8,7 +8,7 @@ static const dds_topic_descriptor_t* const types[] = {
 #endif
     &keyed_FinalPair_desc,   &keyed_Reordered_desc, &keyed_AppendablePair_desc, &keyed_Aligned_desc,
     &keyed_MutablePair_desc, &keyed_Text_desc,      &keyed_Nested_desc,         &keyed_Chosen_desc,
-    &keyed_Tiny_desc,        &keyed_Grown_desc};
+    &keyed_Tiny_desc,        &keyed_Grown_desc,     &keyed_Labelled_desc};
 
 static dds_entity_t make_topic(dds_entity_t participant, const char* type, const char* name) {
   size_t index = 0;

@@ -144,10 +144,12 @@ void unusual_types(const Participant& participant) {
   round_trip(participant, MaybeKeyed());
 }
 
-template <class T> T key_in(std::vector<uint8_t> payload) {
+using zerodds::type_support::Codec;
+
+template <class T> T key_in(std::vector<uint8_t> payload, Codec::KeyForm likely = Codec::WithHeaders) {
   T sample;
   using namespace zerodds::type_support;
-  KeyPayload(codec_of<T>(), payload.data(), payload.size(), {}).read(&sample).or_throw();
+  KeyPayload(codec_of<T>(), payload.data(), payload.size(), {}).read(&sample, likely).or_throw();
   return sample;
 }
 
@@ -157,6 +159,10 @@ void key_forms(const Participant&) {
   CHECK(key_in<Keyed>({0, 9, 0, 0, 4, 0, 0, 0, 8, 0, 0, 0}).id == 8);
   CHECK(key_in<Spelled>({0, 9, 0, 0, 4, 0, 0, 0, 'a', 'b', 'c', 0}).name == "abc");
   CHECK(key_in<Spelled>({0, 9, 0, 0, 8, 0, 0, 0, 4, 0, 0, 0, 'a', 'b', 'c', 0}).name == "abc");
+  const std::vector<uint8_t> either{0, 9, 0, 0, 8, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0};
+  CHECK(key_in<Labelled>(either, Codec::FlatById).id == 8 && key_in<Labelled>(either).id == 1);
+  CHECK(key_in<Spelled>({0, 9, 0, 0, 8, 0, 0, 0, 4, 0, 0, 0, 'a', 'b', 'c', 0}, Codec::FlatById).name == "abc");
+  CHECK(key_in<Keyed>({0, 9, 0, 0, 4, 0, 0, 0, 8, 0, 0, 0}, Codec::FlatById).id == 8);
   CHECK(key_in<Keyed>({0, 9, 0, 0, 0, 0, 0, 0}).id == 0);
   CHECK_THROWS(zerodds::wire::WireError, "truncated", key_in<Keyed>({0, 9, 0, 0, 4, 0}));
 }

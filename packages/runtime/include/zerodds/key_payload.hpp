@@ -36,7 +36,7 @@ public:
   }
 
 private:
-  enum { header_size = 4, word = 4, first_xcdr2_id = 6 };
+  enum { header_size = 4, word = 4, first_xcdr2_id = 6, first_delimited_id = 8, first_mutable_xcdr2_id = 10 };
 
   size_t body_size() const { return size_ - header_size; }
   bool fills_body(size_t size) const { return size <= body_size() && body_size() - size < word; }
@@ -45,23 +45,35 @@ private:
     return codec_->read_key(sample, payload_ + header_size, body_size(), format_, form);
   }
 
-  // A DHEADER that spans the body is no chance: a flat key with that first word does not read with headers too.
   wire::WireResult read_unmarked(void* sample, Codec::KeyForm likely) const {
-    const bool is_delimited = payload_[1] >= first_xcdr2_id + 2;
-    if (is_delimited && !(body_size() >= word && fills_body(size_t(first_word()) + word))) {
-      return read_as(Codec::FlatById, sample);
-    }
-    const Codec::KeyForm first = is_delimited ? Codec::WithHeaders : likely;
-    const wire::WireResult result = read_as(first, sample);
-    if (!result.fault && (is_delimited || is_all_of_the_body(sample, first))) return result;
-    const wire::WireResult second = read_as(first == Codec::WithHeaders ? Codec::FlatById : Codec::WithHeaders, sample);
-    return second.fault && !result.fault ? read_as(first, sample) : second;
+    if (payload_[1] >= first_delimited_id) return read_delimited(sample, likely);
+    const wire::WireResult first = read_as(likely, sample);
+    return !first.fault && is_all_of_the_body(sample, likely) ? first : read_otherwise(sample, likely, first);
+  }
+
+  // A flat key may start like a DHEADER, but then lacks a word for its members. That passes only where a string's
+  // terminator is taken for a length of 0: (8, "") also reads as (1, ""), whose own bytes are more.
+  wire::WireResult read_delimited(void* sample, Codec::KeyForm likely) const {
+    if (body_size() < word || !fills_body(size_t(first_word()) + word)) return read_as(Codec::FlatById, sample);
+    const wire::WireResult first = read_as(Codec::WithHeaders, sample);
+    const bool may_be_flat = likely == Codec::FlatById && payload_[1] < first_mutable_xcdr2_id;
+    if (!first.fault && !(may_be_flat && size_as(Codec::WithHeaders, sample) > body_size())) return first;
+    return read_otherwise(sample, Codec::WithHeaders, first);
+  }
+
+  // Goes back to the form that was tried, if only that can be read.
+  wire::WireResult read_otherwise(void* sample, Codec::KeyForm tried, const wire::WireResult& first) const {
+    const wire::WireResult second = read_as(tried == Codec::WithHeaders ? Codec::FlatById : Codec::WithHeaders, sample);
+    return second.fault && !first.fault ? read_as(tried, sample) : second;
+  }
+
+  size_t size_as(Codec::KeyForm form, const void* sample) const {
+    return codec_->write_key(sample, ZD_NULL, 0, format_, form).size;
   }
 
   bool is_all_of_the_body(const void* sample, Codec::KeyForm form) const {
     const bool is_parameter_list = payload_[1] / 2 == 1;
-    return (is_parameter_list && form == Codec::WithHeaders) ||
-           fills_body(codec_->write_key(sample, ZD_NULL, 0, format_, form).size);
+    return (is_parameter_list && form == Codec::WithHeaders) || fills_body(size_as(form, sample));
   }
 
   uint32_t first_word() const {
