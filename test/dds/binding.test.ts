@@ -44,16 +44,22 @@ describe.each([cyclone0_10, cyclone11])("on Cyclone DDS $version", (cyclone) => 
       });
     });
 
-    test("a writer waits for a reader in another process that takes nothing, and no sample is lost", async () => {
-      const [classic, native] = [await ours("classic"), await ours("native")];
-      await withDomain(async (domain) => {
-        const [reader, writer] = [start(native, [domain, "late"]), start(classic, [domain, "backlog"])];
-        writer.child.stdout.pipe(reader.child.stdin);
-        const [{ stdout: written }] = await Promise.all([writer, reader]);
-        expect(Number(written)).toBeGreaterThanOrEqual(10_000);
-        expect(Number(written)).toBeLessThan(15_000);
+    for (const [what, mode, readers] of [
+      ["a writer waits for a reader that takes nothing, which loses no sample", "late", 1],
+      ["a reader at its limit can be ended, and the readers beside it get each sample once", "idle", 3],
+    ]) {
+      test(what, async () => {
+        const [classic, native] = [await ours("classic"), await ours("native")];
+        const [writer, reader] = await withDomain((domain) => {
+          const both = [start(classic, [domain, `backlog<${readers}>`]), start(native, [domain, mode])];
+          both[0].child.stdout.pipe(both[1].child.stdin);
+          return Promise.all(both);
+        });
+        expect(Number(writer.stdout)).toBeGreaterThanOrEqual(10_000);
+        expect(Number(writer.stdout)).toBeLessThan(15_000);
+        expect(reader).toMatchObject({ stdout: "", stderr: "" });
       });
-    });
+    }
 
     for (const scenario of ["stream", "stream batching"]) {
       test(`pass 100,000 reliable samples in order: ${scenario}`, async () => {

@@ -171,10 +171,10 @@ void stalled(const Participant& participant) {
 }
 
 // Writes until the reader's limit holds it up, says how many that took, and waits until the reader has them all.
-void backlog(const Participant& participant) {
+template <unsigned Readers> void backlog(const Participant& participant) {
   qos.max_blocking_ms = 1500;
   Writer<t::Track> writer(participant, "ping", qos);
-  CHECK(writer.wait_for_match(patience));
+  CHECK(writer.wait_for_match(patience, Readers));
   t::Track sample;
   sample.data.length(1000);
   CHECK_THROWS(Error, "stopped acknowledging or taking",
@@ -228,7 +228,8 @@ int main(int argc, char** argv) {
   SCENARIO(undecodable);
   SCENARIO(stream);
   SCENARIO(stalled);
-  SCENARIO(backlog);
+  SCENARIO(backlog<1>);
+  SCENARIO(backlog<3>);
   SCENARIO(take_on_small_stack<t::Huge>);
   SCENARIO(alone);
   SCENARIO(mismatch<t::Clash>);

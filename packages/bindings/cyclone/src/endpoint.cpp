@@ -42,11 +42,20 @@ Entity create_writer(const Endpoint::State& endpoint, const Qos& qos, dds_qos_t*
   return {dds_create_writer(endpoint.membership->participant(), endpoint.topic, settings, nullptr), "create a writer"};
 }
 
-Entity create_reader(const Endpoint::State& endpoint, const Qos& qos, dds_qos_t* settings) {
+// Cyclone cannot delete a reader while it keeps trying to give it a sample. So one that is ending filters all out.
+void limit_samples(Endpoint::State& endpoint, int most, dds_qos_t* settings) {
+  dds_qset_resource_limits(settings, most, DDS_LENGTH_UNLIMITED, DDS_LENGTH_UNLIMITED);
+  dds_topic_filter filter{DDS_TOPIC_FILTER_SAMPLEINFO_ARG, {}, &endpoint};
+  filter.f.sampleinfo_arg = [](const dds_sample_info_t*, void* state) {
+    return !static_cast<Endpoint::State*>(state)->is_ending.load(std::memory_order_relaxed);
+  };
+  checked(dds_set_topic_filter_extended(endpoint.topic, &filter), "set a filter");
+}
+
+Entity create_reader(Endpoint::State& endpoint, const Qos& qos, dds_qos_t* settings) {
   dds_qset_data_representation(settings, 2, both_versions);
   dds_qset_entity_name(settings, own_reader_name);
-  if (qos.history == KeepAll && qos.max_samples != NoLimit)
-    dds_qset_resource_limits(settings, qos.max_samples, DDS_LENGTH_UNLIMITED, DDS_LENGTH_UNLIMITED);
+  if (qos.history == KeepAll && qos.max_samples != NoLimit) limit_samples(endpoint, qos.max_samples, settings);
   Entity reader(dds_create_reader(endpoint.membership->participant(), endpoint.topic, settings, nullptr),
                 "create a reader");
   // A writer in this process hands over its history at once, and does not wait for room.
@@ -58,7 +67,8 @@ Entity create_reader(const Endpoint::State& endpoint, const Qos& qos, dds_qos_t*
 }
 
 Entity create_own_topic(Endpoint::State& endpoint, classic::XcdrVersion version) {
-  ddsi_sertype* type = new_sertype(endpoint.messages, version, endpoint.writes);
+  ddsi_sertype* type =
+      new_sertype(endpoint.messages, version, endpoint.writes ? TopicUser::OneWriter : TopicUser::OneReader);
   endpoint.sertype = &sertype_of(type);
   const dds_entity_t topic = create_topic_of(type, endpoint.membership->participant(), nullptr, nullptr);
   if (topic != DDS_RETCODE_BAD_PARAMETER) return {topic, "create a topic"};
@@ -77,14 +87,17 @@ Endpoint::Endpoint(bool writes, const Participant& participant, const std::strin
   state->messages = std::make_shared<MessageType>(codec, discovery, qos, wire_topic_name(topic, codec));
   state->membership = participant.state_->membership;
   state->topic = create_own_topic(*state, version_of(qos, discovery));
-  state->entity = (writes ? create_writer : create_reader)(*state, qos, settings.get());
+  state->entity = writes ? create_writer(*state, qos, settings.get()) : create_reader(*state, qos, settings.get());
   checked(dds_set_status_mask(state->entity, writes ? DDS_PUBLICATION_MATCHED_STATUS : DDS_SUBSCRIPTION_MATCHED_STATUS),
           "watch for matches");
   state->match_waitset = waitset_for(state->membership->participant(), state->entity);
   state_ = state.release();
 }
 
-Endpoint::~Endpoint() { delete state_; }
+Endpoint::~Endpoint() {
+  state_->is_ending = true;
+  delete state_;
+}
 
 Handle Endpoint::handle() const { return state_->entity; }
 

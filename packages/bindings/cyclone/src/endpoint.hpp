@@ -10,6 +10,7 @@ struct Endpoint::State {
   bool writes{};
   std::shared_ptr<MessageType> messages{};
   const Sertype* sertype{};
+  std::atomic<bool> is_ending{false};
 
   // Each is deleted before those above it.
   std::shared_ptr<Membership> membership{};

@@ -39,6 +39,7 @@ MessageRef MessageType::acquire(const ddsi_sertype* type, ddsi_serdata_kind kind
   ddsi_serdata_init(idle, type, kind);
   MessageRef message(idle);
   message->has_sample.store(false, std::memory_order_relaxed);
+  message->was_taken.store(false, std::memory_order_relaxed);
   message->addressee.reset();
   message->resize(size);
   return message;

@@ -50,6 +50,7 @@ struct Message : ddsi_serdata, Pooled {
   size_t size = 0;
   void* sample = nullptr;
   mutable std::atomic<bool> has_sample{false};
+  std::atomic<bool> was_taken{false};  // by a Reader
 
   // Of a notice that only one version of Cyclone reads rightly: that version, and as many bytes for readers of the
   // other and for readers of both, who may come later.

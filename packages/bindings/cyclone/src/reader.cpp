@@ -68,6 +68,7 @@ bool UntypedReader::receive(void* sample, SampleInfo* info, long timeout_ms) {
   for (dds_time_t deadline = 0;;) {
     const dds_sample_info_t* details = nullptr;
     if (MessageRef message = inbox_->take(details)) {
+      message->was_taken.store(true, std::memory_order_relaxed);
       if (!details->valid_data && !info) continue;
       state_->messages->give_sample(*message, sample);
       if (info) describe(*info, *details);

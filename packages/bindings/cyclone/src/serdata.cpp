@@ -67,6 +67,17 @@ void join(const Fragment* fragment, uint8_t* payload, size_t size) {
   if (filled < size) throw Error("a fragment of the sample is missing");
 }
 
+ddsi_serdata* from_fragments(const ddsi_sertype* type, ddsi_serdata_kind kind, const Fragment* fragments,
+                             size_t size) noexcept {
+  ddsi_serdata* message =
+      received(type, kind, size, sender_of(fragments), [&](uint8_t* out) { join(fragments, out, size); });
+  Repeats* repeats = sertype_of(type).repeats;
+  // A reader passes over a key that neither disposes nor unregisters, while a null would be logged as a failure.
+  if (repeats && message && message->kind == SDK_DATA && repeats->is_repeat(fragments, *static_cast<Message*>(message)))
+    message->kind = SDK_KEY;
+  return message;
+}
+
 ddsi_serdata* from_pieces(const ddsi_sertype* type, ddsi_serdata_kind kind, ddsrt_msg_iovlen_t count,
                           const ddsrt_iovec_t* pieces, size_t) {
   size_t size = 0;
@@ -87,9 +98,7 @@ ddsi_serdata* from_sample(const ddsi_sertype* type, ddsi_serdata_kind kind, cons
 }
 
 void set_incoming(ddsi_serdata_ops& ops) {
-  ops.from_ser = [](const ddsi_sertype* type, ddsi_serdata_kind kind, const Fragment* fragments, size_t size) {
-    return received(type, kind, size, sender_of(fragments), [&](uint8_t* out) { join(fragments, out, size); });
-  };
+  ops.from_ser = from_fragments;
   ops.from_ser_iov = from_pieces;
   ops.from_keyhash = [](const ddsi_sertype* type, const ddsi_keyhash* hash) {
     KeyHash bytes;

@@ -86,6 +86,7 @@ ddsi_sertype_ops make_sertype_ops() {
   set_type_objects(ops);
   ops.derive_sertype = writers_type;
   ops.free = [](ddsi_sertype* type) {
+    delete sertype_of(type).repeats;
     messages_of(type).close();
     ddsi_sertype_fini(type);
     delete sertype_of(type).messages;
@@ -101,10 +102,14 @@ ddsi_sertype_ops make_sertype_ops() {
 
 }  // namespace
 
-ddsi_sertype* new_sertype(std::shared_ptr<MessageType> messages, classic::XcdrVersion version, bool is_for_own_writer) {
+ddsi_sertype* new_sertype(std::shared_ptr<MessageType> messages, classic::XcdrVersion version, TopicUser user) {
   static const ddsi_sertype_ops ops = make_sertype_ops();
   const Codec::Facts facts = messages->facts;
-  auto* type = new Sertype{{}, new std::shared_ptr(std::move(messages)), version, is_for_own_writer};
+  auto* type = new Sertype{{},
+                           new std::shared_ptr(std::move(messages)),
+                           version,
+                           user == TopicUser::OneWriter,
+                           user == TopicUser::OneReader ? new Repeats : nullptr};
   ddsi_sertype_init_flags(type, facts.name, &ops, &serdata_ops(), facts.keyed ? 0 : DDSI_SERTYPE_FLAG_TOPICKIND_NO_KEY);
   return type;
 }

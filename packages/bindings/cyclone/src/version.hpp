@@ -32,6 +32,7 @@ inline constexpr TypeObjects this_versions_type_objects = OfCyclone0_10;
 using Fragment = nn_rdata;
 
 inline const uint8_t* packet_of(const Fragment* fragment) { return NN_RMSG_PAYLOADOFF(fragment->rmsg, 0); }
+inline size_t submessage_offset(const Fragment* fragment) { return NN_RDATA_SUBMSG_OFF(fragment); }
 inline size_t payload_offset(const Fragment* fragment) { return NN_RDATA_PAYLOAD_OFF(fragment); }
 inline size_t key_hash_offset(const Fragment* fragment) { return NN_RDATA_KEYHASH_OFF(fragment); }
 
@@ -58,6 +59,7 @@ inline constexpr TypeObjects this_versions_type_objects = OfCyclone11_0;
 using Fragment = ddsi_rdata;
 
 inline const uint8_t* packet_of(const Fragment* fragment) { return DDSI_RMSG_PAYLOADOFF(fragment->rmsg, 0); }
+inline size_t submessage_offset(const Fragment* fragment) { return DDSI_RDATA_SUBMSG_OFF(fragment); }
 inline size_t payload_offset(const Fragment* fragment) { return DDSI_RDATA_PAYLOAD_OFF(fragment); }
 inline size_t key_hash_offset(const Fragment* fragment) { return DDSI_RDATA_KEYHASH_OFF(fragment); }
 
