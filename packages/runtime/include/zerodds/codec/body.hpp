@@ -48,7 +48,7 @@ ZD_INLINE ReadCall read_call(StreamFormat format, void*, In data, size_t size, u
   return {Decoder(format, data, memory_limit(size, allowance))};
 }
 
-// By the tables alone. This is the second pass, after a walk gave up without saying why.
+// These two go by the tables alone, as they must after a walk gave up without saying why.
 
 ZD_NOINLINE inline WireResult write_by_tables(const StreamFormat& format, WriteFunction<Encoder> write,
                                               const void* sample, uint8_t* out, size_t capacity) {

@@ -52,7 +52,7 @@ ZD_NOINLINE inline In read_each(Decoder& s, In in, In end, void* first, size_t c
   return in;
 }
 
-// steady.hpp has it.
+// Defined in steady.hpp.
 template <class D, class T> struct SteadyStructs;
 
 // Picks the loop for elements that are a T each.
@@ -87,7 +87,7 @@ private:
   static constexpr bool is_steady =
       D::family == Family::structure && D::shape(true).stride != 0 && !(is_block1 && is_block2 && has_one_word);
 
-  // Not so for numbers of several sizes that must be swapped, nor for structs of which only the key counts.
+  // One copy takes all elements, unless they have numbers of several sizes to swap, or only their key counts.
   template <class S> static ZD_INLINE bool copies_at_once(const S& s) {
     return is_number || ((s.xcdr2 ? is_block2 : is_block1) && (has_one_word || !s.swap) && !s.key);
   }

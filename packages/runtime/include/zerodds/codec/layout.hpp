@@ -1,4 +1,4 @@
-// What generated layouts are written with.
+// The base class and the macros of generated layouts.
 #ifndef ZERODDS_CODEC_LAYOUT_HPP
 #define ZERODDS_CODEC_LAYOUT_HPP
 

@@ -74,8 +74,8 @@ private:
     return ((at - s.origin) & (shape.widest - 1)) == shape.phase;
   }
 
-  // A loop for each version, where they differ, has its offsets as constants. Copied blocks get here only to be
-  // swapped.
+  // Where the versions differ, each gets a loop of its own, in which the offsets are constants. A version in which the
+  // structs are copied at once needs none, unless the bytes are swapped.
   template <class Position, class Value>
   static ZD_INLINE bool pick_loop(const Stream& s, Position at, Value* first, Value* last) {
     if (ZD_UNLIKELY(s.swap) || (copied1 && copied2)) return loop<true>(s.xcdr2, at, first, last);

@@ -62,8 +62,8 @@ struct Decoder : Stream {
   bool rereading = false;         // a view reads bytes that were checked before
 };
 
-// For either direction, inside bytes that are known to be there. It checks no bounds and keeps no fault. As a local
-// variable of inlined code, it lets the compiler work out all padding.
+// A stream for either direction, over bytes that an earlier check of the bounds has claimed. It checks nothing and
+// keeps no fault. As a local variable of inlined code, it lets the compiler work out all padding.
 template <bool Swap> struct Claimed {
   static constexpr bool checks = false, counts = false, always_swaps = Swap, swap = Swap;
   static constexpr Dialect dialect = Dialect::Standard;

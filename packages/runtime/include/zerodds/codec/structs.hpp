@@ -74,7 +74,7 @@ template <class Native, class T, Extensibility Kind = Layout<Native>::extensibil
   static constexpr const RigidRoutines* rigid = nullptr;
 };
 
-// The same for a struct that may hold itself, with a limit on the depth.
+// Adds the limit on the depth, for a struct that may hold itself.
 template <class Code> struct RecursiveStructCode : Code {
   template <class S> static Out write(S& s, Out out, Out end, const void* sample) {
     if (!descend(s, out)) return 0;
@@ -91,7 +91,7 @@ template <class Code> struct RecursiveStructCode : Code {
   }
 };
 
-// The same for a rigid struct, whose walk needs no stream.
+// All the code of a rigid struct, whose walk needs no stream.
 template <class Native, class T> struct RigidStructCode {
   static bool write_claimed(Out out, const void* sample, bool xcdr2) {
     Claimed<false> claimed{out, xcdr2};

@@ -3,79 +3,9 @@
 #ifndef ZERODDS_CODEC_TABLES_HPP
 #define ZERODDS_CODEC_TABLES_HPP
 
-#include <zerodds/codec/elements.hpp>
-#include <zerodds/codec/members.hpp>
-#include <zerodds/codec/scalars.hpp>
+#include <zerodds/codec/value_codecs.hpp>
 
 namespace zerodds::codec {
-
-struct OptionalFraming {
-  Out (*write)(Encoder&, Out, Out, const void* holder, MemberTag);
-  In (*read)(Decoder&, In, In, void* holder, MemberTag);
-  bool (*is_present)(const void* holder);
-};
-
-// For `size` bytes of numbers that are all of one width: an array of them, or a struct that has nothing else.
-struct WordsCodec {
-  Out (*write)(Encoder&, Out, Out, const void* first, size_t size);
-  In (*read)(Decoder&, In, In, void* first, size_t size);
-};
-
-template <size_t Width> struct WordsCode {
-  static Out write(Encoder& s, Out out, Out end, const void* first, size_t size) {
-    return write_block(s, out, end, first, size, block(size, alignment_of(Width, s.xcdr2), Width));
-  }
-
-  static In read(Decoder& s, In in, In end, void* first, size_t size) {
-    return read_block(s, in, end, first, size, block(size, alignment_of(Width, s.xcdr2), Width));
-  }
-
-  static constexpr WordsCodec codec{&write, &read};
-};
-
-// What all members of one type have in common. To save compile time, an array of numbers has only `words`, and all that
-// is reset to zeros has no `reset`.
-struct ValueCodec {
-  WriteFunction<Encoder> write;
-  ReadFunction read;
-  ResetFunction reset;
-  const OptionalFraming* framing;  // of an optional member, whose functions above are for its value
-  size_t size;                     // in memory
-  const WordsCodec* words[2];      // in XCDR1 and XCDR2; null if it is not such numbers there
-  bool is_special = false;         // it has `framing` or `words`
-};
-
-template <class D, class T> constexpr bool has_words(bool xcdr2) {
-  return is_block<D, T>(xcdr2) && D::shape(xcdr2).word != 0;
-}
-
-template <class D, class T, bool Xcdr2> constexpr const WordsCodec* words_codec() {
-  if constexpr (has_words<D, T>(Xcdr2)) return &WordsCode<D::shape(Xcdr2).word>::codec;
-  else return nullptr;
-}
-
-template <class D, class = void> inline constexpr bool is_array_of_numbers = false;
-template <class D> inline constexpr bool is_array_of_numbers<D, std::enable_if_t<D::is_numbers>> = true;
-
-template <class D, class T> constexpr ValueCodec make_value_codec() {
-  using Own = For<D, T>;
-  if constexpr (Own::family == Family::number) {
-    using Code = ByAddress<Number<Own::size>, uint8_t[Own::size]>;
-    return {&Code::write, &Code::read, nullptr, nullptr, sizeof(T), {}};
-  } else {
-    ValueCodec codec{nullptr, nullptr,   nullptr,
-                     nullptr, sizeof(T), {words_codec<Own, T, false>(), words_codec<Own, T, true>()}};
-    codec.is_special = has_words<Own, T>(false) || has_words<Own, T>(true);
-    if constexpr (!is_array_of_numbers<Own> || !is_block<Own, T>(true)) {
-      codec.write = &ByAddress<D, T>::write;
-      codec.read = &ByAddress<D, T>::read;
-      codec.reset = &ByAddress<D, T>::reset;
-    }
-    return codec;
-  }
-}
-
-template <class D, class T> struct ValueCodecOf { static constexpr ValueCodec codec = make_value_codec<D, T>(); };
 
 struct MemberRow {
   const ValueCodec* codec = nullptr;
@@ -86,7 +16,7 @@ struct MemberRow {
 
 template <size_t Count> struct Rows { MemberRow rows[Count ? Count : 1]; };
 
-// Those of a derived struct.
+// The rows of a derived struct.
 template <size_t Inherited, size_t Own>
 constexpr Rows<Inherited + Own> joined(const Rows<Inherited>& inherited, const Rows<Own>& own) {
   Rows<Inherited + Own> all{};
@@ -141,20 +71,20 @@ ZD_NOINLINE inline In read_by_table(Decoder& s, In in, In end, void* sample, con
 // One member's value.
 
 // Null unless the value can be copied as words. Of a struct in a key, only some members may count.
-ZD_INLINE const WordsCodec* words_in(const Stream& s, const ValueCodec& codec) {
-  const WordsCodec* const words = codec.words[s.xcdr2];
+ZD_INLINE const WordsRoutines* words_in(const Stream& s, const ValueCodec& codec) {
+  const WordsRoutines* const words = codec.words[s.xcdr2];
   return words && s.key && codec.write ? nullptr : words;
 }
 
 ZD_INLINE Out write_row(Encoder& s, Out out, Out end, const void* sample, const MemberRow& row) {
   const void* const value = static_cast<const char*>(sample) + row.offset;
-  const WordsCodec* const words = words_in(s, *row.codec);
+  const WordsRoutines* const words = words_in(s, *row.codec);
   return words ? words->write(s, out, end, value, row.codec->size) : row.codec->write(s, out, end, value);
 }
 
 ZD_INLINE In read_row(Decoder& s, In in, In end, void* sample, const MemberRow& row) {
   void* const value = static_cast<char*>(sample) + row.offset;
-  const WordsCodec* const words = words_in(s, *row.codec);
+  const WordsRoutines* const words = words_in(s, *row.codec);
   return words ? words->read(s, in, end, value, row.codec->size) : row.codec->read(s, in, end, value);
 }
 

@@ -34,7 +34,8 @@ template <class S> struct WriteWalk {
   template <Extensibility Kind> ZD_INLINE bool open() {
     if (Kind == Extensibility::Final || !xcdr2) return true;
     if (!run(length_size, length_size)) return false;
-    members = out += S::counts ? 0 : length_size;
+    if (!S::counts) out += length_size;
+    members = out;
     return true;
   }
 
@@ -53,6 +54,7 @@ template <class S> struct WriteWalk {
     const size_t align = xcdr2 ? align2 : align1, size = xcdr2 ? size2 : size1;
     const size_t padding = padding_at(s, out, align);
     if (S::checks && !S::counts && ZD_UNLIKELY(padding + size > end - out)) return false;
+    // If the run is long enough, XCDR1's wider store of zeros serves both versions, without a branch.
     const bool wider_fits = align1 >= align2 && size2 >= align1;
     if (!S::counts && (S::checks || padding > 0)) zero_padding(out, wider_fits ? align1 : align);
     out += S::counts ? padding + size : padding;
@@ -91,7 +93,7 @@ template <class S> struct WriteWalk {
     }
   }
 
-  // The same behind a member header.
+  // A value of a fixed size behind a member header.
   template <class Framed, class T>
   ZD_INLINE bool fixed([[maybe_unused]] const T& member, [[maybe_unused]] MemberTag tag) {
     [[maybe_unused]] Claimed<false> inside{out, xcdr2};
@@ -113,7 +115,7 @@ template <class S> struct WriteWalk {
   }
 };
 
-// The same steps.
+// The steps of WriteWalk, for reading.
 template <class S> struct ReadWalk {
   S& s;
   In in, end;
@@ -124,7 +126,8 @@ template <class S> struct ReadWalk {
   template <Extensibility Kind> ZD_INLINE bool open() {
     if (Kind == Extensibility::Final || !xcdr2) return true;
     if (!run(length_size, length_size)) return false;
-    members = in += length_size;
+    in += length_size;
+    members = in;
     return true;
   }
 
