@@ -17,10 +17,20 @@ export function hardware(): string {
   return `${cores}, ${Math.round(totalmem() / 2 ** 30)} GiB, ${type()}, Node ${process.versions.node}, ${compiler}`;
 }
 
+/** Moves the rows with a headline into a first report of their own. */
+export function withHeadlinesFirst(reports: readonly Report[]): Report[] {
+  const leading = reports.flatMap(({ rows }) =>
+    rows.flatMap((row) => (row.headline ? { ...row, work: row.headline } : [])),
+  );
+  const rest = reports.map(({ title, rows }) => ({ title, rows: rows.filter((row) => !row.headline) }));
+  return [{ title: "At a glance", rows: leading }, ...rest].filter(({ rows }) => rows.length > 0);
+}
+
 export function writePage(reports: readonly Report[]): void {
   const page = join(ROOT, "docs/performance.md");
-  const figures = [`Measured on ${hardware()}.\n`, ...reports.map(table)].join("\n");
+  const ordered = withHeadlinesFirst(reports);
+  const figures = [`Measured on ${hardware()}.\n`, ...ordered.map(table)].join("\n");
   const text = readFileSync(page, "utf8").replace(FIGURES, (_, begin, end) => `${begin}\n${figures}\n${end}`);
   writeFileSync(page, text);
-  writeFileSync(join(ROOT, "docs/performance.svg"), chart(reports));
+  writeFileSync(join(ROOT, "docs/performance.svg"), chart(ordered.slice(0, 1)));
 }

@@ -16,6 +16,8 @@ export interface Measurement {
   readonly theirs: number;
   /** Seconds, megabytes and files are costs. A rate, "/s", is the only unit in which more is better. */
   readonly unit: "s" | "MB" | "files" | "/s";
+  /** Set for the few rows that users choose by. The page leads with them, under this text in place of `work`. */
+  readonly headline?: string;
   /** Absent if the row is only reported. */
   readonly goal?: Goal;
 }

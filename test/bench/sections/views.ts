@@ -11,9 +11,7 @@ const HERE = join(ROOT, "test/bench/views");
 const PEER = "FlatBuffers' verifier and the same reads";
 /** Strings of random lengths are the worst case, since each length must be read before the next can be found. */
 const CASES = {
-  track: "100 poses in one frame",
   poses: "100 poses with a string of random length",
-  numbered: "100 pairs of numbered strings",
   pairs: "100 pairs of strings of random lengths",
   image: "A 1 MB image",
 };

@@ -34,13 +34,12 @@ static Sample sample_of(const Native& value, flatbuffers::FlatBufferBuilder& bui
           Bytes(builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize())};
 }
 
-template <bool OneFrame> static Sample make_poses() {
-  const std::string frame = some_text(3, 24);
+static Sample make_poses() {
   native::Poses poses;
   flatbuffers::FlatBufferBuilder builder;
   std::vector<flatbuffers::Offset<flat::Pose>> items;
   for (unsigned i = 1; i <= element_count; ++i) {
-    poses.items.push_back({i, OneFrame ? frame : some_text(3, 24), {i * 0.5, 2, 3}, {0, 0, 0, 1}});
+    poses.items.push_back({i, some_text(3, 24), {i * 0.5, 2, 3}, {0, 0, 0, 1}});
     const flat::Vec3 position(i * 0.5, 2, 3);
     const flat::Quat orientation(0, 0, 0, 1);
     items.push_back(flat::CreatePoseDirect(builder, i, poses.items.back().frame.c_str(), &position, &orientation));
@@ -48,14 +47,12 @@ template <bool OneFrame> static Sample make_poses() {
   return sample_of(poses, builder, flat::CreatePosesDirect(builder, &items));
 }
 
-template <bool Numbered> static Sample make_pairs() {
+static Sample make_pairs() {
   native::Pairs pairs;
   flatbuffers::FlatBufferBuilder builder;
   std::vector<flatbuffers::Offset<flat::Pair>> items;
   for (unsigned i = 0; i < element_count; ++i) {
-    const std::string number = std::to_string(i);
-    const native::Pair pair = Numbered ? native::Pair{"joint_" + number, "the state of joint " + number}
-                                       : native::Pair{some_text(3, 24), some_text(5, 60)};
+    const native::Pair pair{some_text(3, 24), some_text(5, 60)};
     pairs.items.push_back(pair);
     items.push_back(flat::CreatePairDirect(builder, pair.name.c_str(), pair.text.c_str()));
   }
@@ -139,10 +136,8 @@ static void run(const char* name, Sample (*make)(), double (*ours)(const Bytes&)
 }
 
 int main() {
-  run("poses", make_poses<false>, view_poses, flat_poses);
-  run("track", make_poses<true>, view_poses, flat_poses);
-  run("pairs", make_pairs<false>, view_pairs, flat_pairs);
-  run("numbered", make_pairs<true>, view_pairs, flat_pairs);
+  run("poses", make_poses, view_poses, flat_poses);
+  run("pairs", make_pairs, view_pairs, flat_pairs);
   run("image", make_image<1024>, view_image, flat_image);
   run("thumbnail", make_image<32>, view_image, flat_image);
 }

@@ -38,10 +38,14 @@ function* importNamedMessages(sections: readonly Section[], ownPackage: string, 
       return message ? { message, key: message.join("/"), at: type.name } : [];
     }),
   );
+  const missing = new Set<string>();
   // In the order in which rosidl includes them.
-  for (const { message, at } of named.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))) {
+  for (const { message, key, at } of named.toSorted((a, b) => Number(a.key > b.key) - Number(a.key < b.key))) {
+    if (!(yield* importMessage(message, at, unit))) missing.add(key);
+  }
+  for (const { message, key, at } of named) {
     if (/\/(?!msg\/)\w+\//.test(at.text)) unit.reporter.report("bad-type", at, "a field's type", "a message");
-    if (!(yield* importMessage(message, at, unit))) reportMissing(message, ownPackage, at, unit);
+    if (missing.has(key)) reportMissing(message, ownPackage, at, unit);
   }
 }
 

@@ -100,6 +100,10 @@ test.each([
   ]);
 });
 
+test("missing packages are reported in the order of their lines", () => {
+  expect(unitOf("z/Z z\na/A a").diagnostics.map(({ location }) => location.line)).toEqual([1, 2]);
+});
+
 test("a file outside a package's folder is an error", () => {
   expect(unitOf("int8 a", "A.msg").diagnostics).toMatchObject([{ code: "outside-package" }]);
 });
