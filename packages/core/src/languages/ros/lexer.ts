@@ -9,7 +9,7 @@ const COMMON = {
 };
 const OTHER = { other: /[\ud800-\udbff][\udc00-\udfff]|[^\n]/ };
 
-const LEXER = moo.states({
+const STATES: Record<string, moo.Rules> = {
   start: { ...COMMON, separator: "---", type: { match: /[A-Za-z]\w*(?:\/[A-Za-z]\w*){0,2}/, next: "type" }, ...OTHER },
   type: {
     ...COMMON,
@@ -26,15 +26,16 @@ const LEXER = moo.states({
     bare: /[^\s#=[\],]+/,
     ...OTHER,
   },
-});
+};
+
+/** Compiled at the first line, so that a run without message files does not pay for it. */
+let lexer: moo.Lexer | undefined;
 
 export function tokensOfLine(text: string, line: number, source: Source): Token[] {
   const tokens: Token[] = [];
-  for (const { type = "", text: word, offset } of LEXER.reset(text, {
-    line,
-    col: 1,
-    state: "start",
-  } as moo.LexerState)) {
+  lexer ??= moo.states(STATES);
+  lexer.reset(text, { line, col: 1, state: "start" } as moo.LexerState);
+  for (const { type = "", text: word, offset } of lexer) {
     if (type !== "space") tokens.push(tokenAt(source, line, offset + 1, type === "punctuator" ? word : type, word));
   }
   return tokens;

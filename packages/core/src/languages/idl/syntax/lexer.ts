@@ -1,5 +1,6 @@
 /** Text to tokens, on demand. Spaces become a flag of the next token; comments and line ends stay. */
 import moo from "moo";
+import { memoized } from "../../../memo.ts";
 import type { Source, Token } from "../../tokens.ts";
 import { HARD_KEYWORDS, SOFT_KEYWORDS } from "./keywords.ts";
 
@@ -25,7 +26,10 @@ const RULES: moo.Rules = {
 /** rosidl writes line breaks into the strings of `@verbatim`. Elsewhere one means that a quote is missing. */
 const PROSE = { match: /L?"[^"\\]*(?:\\[\s\S][^"\\]*){0,524288}"?/, lineBreaks: true };
 
-const TEMPLATE = moo.states({ code: RULES, verbatim: { ...RULES, text: PROSE } });
+/** moo takes a millisecond to compile a state, and most runs need only the first. */
+const templateFor = memoized((hasVerbatim: boolean) =>
+  moo.states({ code: RULES, ...(hasVerbatim && { verbatim: { ...RULES, text: PROSE } }) }),
+);
 
 const KEYWORDS = new Map([...HARD_KEYWORDS, ...SOFT_KEYWORDS].map((word) => [word, word]));
 
@@ -43,7 +47,8 @@ export class Lexer {
   constructor(text: string, source: Source) {
     this.source = source;
     this.text = text.replace(/\r\n?/g, "\n");
-    this.moo = (TEMPLATE as moo.Lexer & { clone(): moo.Lexer }).clone().reset(this.text);
+    const template = templateFor(text.includes("@verbatim")) as moo.Lexer & { clone(): moo.Lexer };
+    this.moo = template.clone().reset(this.text);
     this.ahead = this.moo.next();
   }
 
