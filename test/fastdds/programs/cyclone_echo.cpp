@@ -25,6 +25,8 @@ struct Exchanges {
     qos.durability = TransientLocal;
     qos.representation = arguments.has("xcdr2") ? Xcdr2 : Xcdr1;
     qos.dialect = arguments.has("cdr1") ? Qos::FastCdr1 : arguments.has("cdr2") ? Qos::FastCdr2 : Qos::Standard;
+    // Fast DDS 3 describes some types in a way that Cyclone refuses.
+    if (arguments.has("cdr2")) qos.type_objects = NameOnly;
     if (arguments.has("drive")) drive<T>(name, link<T>("pong_" + name, "ping_" + name, qos));
     else echo<T, OurContent>(name, link<T>("ping_" + name, "pong_" + name, qos));
   }

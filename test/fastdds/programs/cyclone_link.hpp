@@ -16,6 +16,7 @@ template <class T> struct CycloneLink {
   CycloneLink(const Participant& participant, const std::string& from, const std::string& to, const Qos& qos) {
     TopicOptions options;
     options.dialect = qos.dialect;
+    options.type_objects = qos.type_objects;
     const dds_entity_t parent = participant.handle();
     dds_qos_t* policies = policies_of(qos);
     reader = dds_create_reader(parent, create_topic<T>(parent, from.c_str(), 0, 0, options), policies, nullptr);
