@@ -20,7 +20,7 @@ const MACROS = words(`
   s6_addr s_addr s_host s_net sa_handler sa_sigaction si_addr si_code si_int si_pid si_ptr si_status si_uid si_value
   st_atime st_ctime st_mtime d_fileno sched_priority P_tmpdir environ
   be16toh be32toh be64toh htobe16 htobe32 htobe64 htole16 htole32 htole64 le16toh le32toh le64toh strdupa strndupa
-  timeradd timerclear timercmp timerisset timersub
+  timeradd timerclear timercmp timerisset timersub iscanonical issubnormal
   min max near far small hyper interface pascal cdecl exception_code exception_info
   CreateFile CreateEvent CreateService CreateWindow CopyFile DeleteFile DrawText GetClassName GetCurrentTime GetMessage
   GetObject GetUserName LoadImage MessageBox MoveFile PlaySound PostMessage SendMessage SetPort StartService Yield

@@ -42,6 +42,13 @@ const FAMILIES = [
   "[gs]et(?:e|re|res)?(?:[gpstu]|p[gp])id|pthread_\\w+|sched_(?:param|yield|[gs]et\\w+|rr_get_interval)",
   "sem_(?:close|destroy|getvalue|init|open|post|unlink|(?:clock|timed|try)?wait)",
   "(?:clock|timer)_(?:adjtime|create|delete|getcpuclockid|getoverrun|getres|[gs]ettime|nanosleep)",
+  // the rarer ones of the GNU C library
+  `arc4random_(?:buf|uniform)|canonicalize_file_name|comparison_fn_t|cookie_\\w+_t|drand48_data|execve?(?:at|pe)|fexecve
+    |(?:fchown|futimes|readlink|symlink)at|renameat2|fcloseall|fopencookie|fpos64_t|f(?:[gs]etpos|seeko|tello)64|ftrylockfile
+    |get(?:_current_dir_name|date_err|dtablesize)|(?:end|[gs]et)usershell|lcong48|mko?stemps?(?:64)?|obstack_v?printf
+    |open_wmemstream|posix_openpt|program_invocation_(?:short_)?name|q[efg]cvt|(?:sig(?:abbrev|descr)|strerror(?:desc|name))_np
+    |strfrom[dfl]|(?:str|wcs)touq|strverscmp|tc[gs]etpgrp|timespec_getres|towctrans|mbsn?rtowcs|wcsn?rtombs|wcschrnul|wcswcs
+    |d(?:add|sub|mul|div|fma|sqrt)l|(?:ffma|fm(?:ax|in)imum_(?:mag|num|mag_num)|u?fromfpx?|setpayloadsig|totalordermag)[fl]?`,
   // enumerators, which shielding from macros does not remove
   "FP_(?:INFINITE|NAN|NORMAL|SUBNORMAL|ZERO|INT_\\w+)|ITIMER_(?:PROF|REAL|VIRTUAL)|PTHREAD_\\w+",
 ];
