@@ -7,6 +7,8 @@ export default defineConfig({
     // Tests run real compilers and builds.
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    // Removing all scratch folders takes a while.
+    teardownTimeout: 120_000,
     maxWorkers: "100%",
   },
 });

@@ -83,3 +83,11 @@ testWith(programs("script"))("a terminal gets colour, and progress once a run ta
   expect(stdout).toContain("\x1b[35mwarning:");
   expect(stdout).toMatch(/zdidl: 1 generated.*1 warning\r\n$/);
 });
+
+test.each(["18.20.4", "20.9.0"])("under Node %s, the command says which one it needs", async (version) => {
+  const pose = `Object.defineProperty(process.versions, "node", { value: "${version}" }); require(process.argv[1]);`;
+  expect(await run(process.execPath, ["-e", pose, BIN])).toMatchObject({
+    status: 2,
+    stderr: `zdidl: error: this is Node ${version}; install Node 20.19 or later\n`,
+  });
+});

@@ -3,7 +3,9 @@
 /** Set by the build. The name holds a hash of the bundle and of all that it loads. */
 declare const MAIN_BUNDLE: string;
 
-if (Number.parseInt(process.versions.node, 10) < 20) {
+const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+// 20.12 to 20.18 are untested, but have all that the command calls.
+if (major < 20 || (major === 20 && minor < 12)) {
   console.error(`zdidl: error: this is Node ${process.versions.node}; install Node 20.19 or later`);
   process.exit(2);
 }
