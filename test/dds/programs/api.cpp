@@ -42,7 +42,7 @@ void set_key(Text& sample, signed char a, unsigned char b) {
 // The third instance is (8, ""), whose flat key is also (1, "") with headers.
 void set_key(Labelled& sample, signed char a, unsigned char b) {
   sample.a = a;
-  sample.label = std::string(b == 4 ? 0 : b, 'b').c_str();
+  sample.label = std::string(a == 8 ? 0 : b, 'b').c_str();
 }
 
 template <class T> void set_rest(T&) {}
