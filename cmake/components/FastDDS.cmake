@@ -21,11 +21,11 @@ function(_zdidl_add_fastdds_binding)
       return()
     endif()
 
-    _zdidl_locate_package()
+    _zdidl_package_path(binding packages/bindings/fastdds)
+    _zdidl_package_path(runtime_dir packages/runtime/include)
     # Headers only. The library in between keeps them from being system headers, which compilers do not check.
     add_library(zdidl_fastdds INTERFACE)
-    target_include_directories(zdidl_fastdds INTERFACE
-      "${package_dir}/packages/bindings/fastdds/include" "${runtime_dir}")
+    target_include_directories(zdidl_fastdds INTERFACE "${binding}/include" "${runtime_dir}")
     target_compile_features(zdidl_fastdds INTERFACE cxx_std_11)
     target_link_libraries(zdidl_fastdds INTERFACE ${library})
 
