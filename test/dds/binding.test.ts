@@ -122,6 +122,7 @@ describe.each([cyclone0_10, cyclone11])("on Cyclone DDS $version", (cyclone) => 
       ["dispose, unregister and a writer's end give notices", "notices"],
       ["types that Cyclone cannot describe still cross", "unusual_types"],
       ["a dispose is understood with and without member headers", "key_forms"],
+      ["a topic in Fast DDS's dialect has disposes for it before any of its readers comes", "disposes_for_fast_dds"],
       ["two threads share a writer", "threads"],
       ["wrong settings throw", "misuse"],
       ["@data_representation decides what a writer sends", "representations"],

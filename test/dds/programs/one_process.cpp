@@ -19,8 +19,6 @@ using namespace zd_native::local;
 
 unsigned domain;
 
-#include "views.hpp"
-
 Keyed keyed(int id, int number) {
   Keyed sample;
   sample.id = id;
@@ -41,6 +39,10 @@ Qos qos_with(Reliability reliability, Durability durability, int history) {
   qos.history = history;
   return qos;
 }
+
+#include "dispose_forms.hpp"
+#include "mismatches.hpp"
+#include "views.hpp"
 
 void settings(const Participant& participant) {
   Reader<Keyed> all(participant, "a"), last(participant, "a", qos_with(BestEffort, Volatile, 1));
@@ -82,44 +84,6 @@ void notices(const Participant& participant) {
   CHECK(numbers(data_only).empty());
 }
 
-template <class Read, class Written>
-void print_mismatch(const Participant& participant, const char* topic, const Qos& reading, const Qos& writing) {
-  Reader<Read> reader(participant, topic, reading);
-  Writer<Written> writer(participant, topic, writing);
-  CHECK(!writer.wait_for_match(0) && !writer.wait_for_match(0) && !writer.mismatch().empty());
-  Read sample;
-  CHECK(!reader.take(sample));
-  puts(reader.mismatch().c_str());
-}
-
-template <class T = Keyed>
-void print_policy(const Participant& participant, const char* topic, void (*set_policy)(dds_qos_t*)) {
-  dds_qos_t* qos = dds_create_qos();
-  set_policy(qos);
-  dds_create_reader(participant.handle(), create_topic<T>(participant.handle(), topic), qos, nullptr);
-  dds_delete_qos(qos);
-  puts(Writer<T>(participant, topic).mismatch().c_str());
-}
-
-void mismatches(const Participant& participant) {
-  print_mismatch<Keyed, Keyed>(participant, "a", Qos(), qos_with(BestEffort, Volatile, 1));
-  print_mismatch<Keyed, Keyed>(participant, "b", qos_with(Reliable, TransientLocal, 1), Qos());
-  print_mismatch<Keyed, Unkeyed>(participant, "c", Qos(), Qos());
-  print_mismatch<Unkeyed, Tree>(participant, "d", Qos(), Qos());
-
-  print_policy(participant, "f", [](dds_qos_t* qos) { dds_qset_partition1(qos, "deck"); });
-  print_policy(participant, "g", [](dds_qos_t* qos) { dds_qset_deadline(qos, DDS_SECS(1)); });
-  print_policy(participant, "h", [](dds_qos_t* qos) { dds_qset_ownership(qos, DDS_OWNERSHIP_EXCLUSIVE); });
-
-  print_policy<Tree>(participant, "i", [](dds_qos_t* qos) {
-    dds_qset_type_consistency(qos, DDS_TYPE_CONSISTENCY_ALLOW_TYPE_COERCION, true, true, false, false, true);
-  });
-
-  Reader<Renamed> reader(participant, "e");
-  Writer<Keyed> writer(participant, "e");
-  CHECK(writer.wait_for_match(0) && writer.mismatch().empty() && reader.mismatch().empty());
-}
-
 template <class T> void round_trip(const Participant& participant, const T& sample) {
   Reader<T> reader(participant, "a");
   Writer<T>(participant, "a").write(sample);
@@ -142,29 +106,6 @@ void unusual_types(const Participant& participant) {
   round_trip(participant, Derived());
   round_trip(participant, Tree());
   round_trip(participant, MaybeKeyed());
-}
-
-using zerodds::type_support::Codec;
-
-template <class T> T key_in(std::vector<uint8_t> payload, Codec::KeyForm likely = Codec::WithHeaders) {
-  T sample;
-  using namespace zerodds::type_support;
-  KeyPayload(codec_of<T>(), payload.data(), payload.size(), {}).read(&sample, likely).or_throw();
-  return sample;
-}
-
-// Cyclone 0.10 sends the first of each two, and Cyclone 11 the second.
-void key_forms(const Participant&) {
-  CHECK(key_in<Keyed>({0, 9, 0, 0, 7, 0, 0, 0}).id == 7);
-  CHECK(key_in<Keyed>({0, 9, 0, 0, 4, 0, 0, 0, 8, 0, 0, 0}).id == 8);
-  CHECK(key_in<Spelled>({0, 9, 0, 0, 4, 0, 0, 0, 'a', 'b', 'c', 0}).name == "abc");
-  CHECK(key_in<Spelled>({0, 9, 0, 0, 8, 0, 0, 0, 4, 0, 0, 0, 'a', 'b', 'c', 0}).name == "abc");
-  const std::vector<uint8_t> either{0, 9, 0, 0, 8, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0};
-  CHECK(key_in<Labelled>(either, Codec::FlatById).id == 8 && key_in<Labelled>(either).id == 1);
-  CHECK(key_in<Spelled>({0, 9, 0, 0, 8, 0, 0, 0, 4, 0, 0, 0, 'a', 'b', 'c', 0}, Codec::FlatById).name == "abc");
-  CHECK(key_in<Keyed>({0, 9, 0, 0, 4, 0, 0, 0, 8, 0, 0, 0}, Codec::FlatById).id == 8);
-  CHECK(key_in<Keyed>({0, 9, 0, 0, 0, 0, 0, 0}).id == 0);
-  CHECK_THROWS(zerodds::wire::WireError, "truncated", key_in<Keyed>({0, 9, 0, 0, 4, 0}));
 }
 
 void limit(const Participant& participant) {
@@ -299,6 +240,7 @@ int main(int argc, char** argv) {
                                                                       {"representations", representations},
                                                                       {"refused_sample", refused_sample},
                                                                       {"views", views},
+                                                                      {"disposes_for_fast_dds", disposes_for_fast_dds},
                                                                       {"small_stack", take_on_small_stack<Huge>}};
   for (const std::string& name : std::vector<std::string>(argv + 2, argv + argc)) {
     if (name == "lifetimes") lifetimes();

@@ -11,6 +11,10 @@ classic::XcdrVersion version_of(const Qos& qos, const type_support::Discovery& d
   return qos.representation == Xcdr1 ? classic::Xcdr1 : classic::Xcdr2;
 }
 
+bool is_set_for_fast_dds(const Qos& qos, const MessageType& messages) {
+  return messages.has_dialect_of_fast_dds() || (qos.representation == Xcdr1 && !messages.is_final());
+}
+
 dds_history_kind_t history_of(const Qos& qos) {
   return qos.history == KeepAll ? DDS_HISTORY_KEEP_ALL : DDS_HISTORY_KEEP_LAST;
 }
@@ -85,6 +89,7 @@ Endpoint::Endpoint(bool writes, const Participant& participant, const std::strin
   auto state = std::make_unique<State>();
   state->writes = writes;
   state->messages = std::make_shared<MessageType>(codec, discovery, qos, wire_topic_name(topic, codec));
+  state->messages->awaits_fast_dds = qos.durability != Volatile && is_set_for_fast_dds(qos, *state->messages);
   state->membership = participant.state_->membership;
   state->topic = create_own_topic(*state, version_of(qos, discovery));
   state->entity = writes ? create_writer(*state, qos, settings.get()) : create_reader(*state, qos, settings.get());

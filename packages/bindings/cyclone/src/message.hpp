@@ -89,10 +89,15 @@ public:
   const TopicOptions options;
   const std::string topic;
   std::shared_ptr<Audience> audience{};  // for a keyed type
+  // A notice may be kept for a Fast DDS reader that is yet to come, and so is made as if that were there.
+  bool awaits_fast_dds = false;
 
   // The version of Cyclone whose TypeObjects this announces, and those; null where it announces only its name.
   TypeObjects announced_version() const;
   const type_support::Announcement* announcement() const;
+
+  bool is_final() const;
+  bool has_dialect_of_fast_dds() const { return options.fast_dds || options.dialect != TopicOptions::Standard; }
 
   // message.cpp
   MessageRef acquire(const ddsi_sertype* type, ddsi_serdata_kind kind, size_t size);
@@ -120,7 +125,6 @@ public:
 
 private:
   classic::Format format_of(classic::XcdrVersion version) const;
-  bool is_final() const;
   TopicFacts topic_facts() const;
   void* sample_of(Message& message) const;
   std::string key_of(const void* sample, const classic::Format& format, Codec::KeyForm form) const;

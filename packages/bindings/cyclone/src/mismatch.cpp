@@ -115,9 +115,13 @@ std::string difference_without_type_objects(const dds_builtintopic_endpoint_t& p
 }
 
 // For a peer that does not match, where both announce TypeObjects.
-std::string difference_in_type_objects(const TypeHash& theirs, const Endpoint::State& endpoint) {
+std::string difference_in_type_objects(const TypeHash& theirs, bool is_of_cyclone, const Endpoint::State& endpoint) {
   const MessageType& ours = *endpoint.messages;
   if (is_hash_of(ours.discovery, ours.announced_version(), theirs)) return "";
+  if (!is_of_cyclone) {
+    return std::string("Cyclone DDS does not take that vendor's description of the type for ") + ours.facts.name +
+           "; if the IDL is the same, set Qos::type_objects to NameOnly";
+  }
   for (const auto& [value, setting, version] : describers) {
     if (!is_hash_of(ours.discovery, value, theirs)) continue;
     return std::string("its IDL is the same, but it describes ") + ours.facts.name + " as Cyclone DDS " + version +
@@ -154,7 +158,8 @@ private:
     if (std::string keys = difference_in_keys(peer, endpoint_); !keys.empty()) return keys;
     const std::optional<TypeHash> theirs = minimal_hash_of(peer);
     if (!theirs || !endpoint_.messages->announcement()) return difference_without_type_objects(peer, endpoint_);
-    return is_type_refused_ || has_had_time_to_match(handle) ? difference_in_type_objects(*theirs, endpoint_) : "";
+    if (!is_type_refused_ && !has_had_time_to_match(handle)) return "";
+    return difference_in_type_objects(*theirs, is_cyclone(peer.key.v), endpoint_);
   }
 
   bool has_had_time_to_match(dds_instance_handle_t peer) {

@@ -67,10 +67,11 @@ MessageRef MessageType::notice_as_sample(const ddsi_sertype* type, classic::Xcdr
 MessageRef MessageType::encode_notice(const ddsi_sertype* type, classic::XcdrVersion version, const void* sample) {
   if (!facts.keyed) return notice_of(type, key_payload(sample, version, Codec::FlatById), sample, false);
   const ReaderKinds readers = audience->kinds_on(topic_facts());
-  if (readers.other_vendor && !sends_key_hashes_) return notice_as_sample(type, version, sample);
+  const bool is_for_other_vendor = readers.other_vendor || awaits_fast_dds;
+  if (is_for_other_vendor && !sends_key_hashes_) return notice_as_sample(type, version, sample);
 
   // Fast DDS 2.9 prefers a short payload to the hash. It takes only XCDR1, and may come late.
-  const bool is_padded = sends_key_hashes_ && (readers.other_vendor || version == classic::Xcdr1);
+  const bool is_padded = sends_key_hashes_ && (is_for_other_vendor || version == classic::Xcdr1);
   const std::string for_11 = key_payload(sample, classic::Xcdr1, Codec::WithHeaders);
   const classic::Format xcdr1 = format_of(classic::Xcdr1);
   if (is_final() && key_of(sample, xcdr1, Codec::WithHeaders) == key_of(sample, xcdr1, Codec::FlatById))

@@ -58,6 +58,8 @@ dds_entity_t create_untyped_topic(dds_entity_t participant, const char* name, co
                                   const type_support::Discovery& discovery) {
   if (!name) return DDS_RETCODE_BAD_PARAMETER;
   const auto messages = std::make_shared<MessageType>(codec, discovery, options, wire_topic_name(name, codec));
+  // Any of the topic's writers may be durable.
+  messages->awaits_fast_dds = messages->has_dialect_of_fast_dds();
   return create_topic_of(new_sertype(messages, discovery.usual_version, TopicUser::CyclonesApi), participant, qos,
                          listener);
 }
