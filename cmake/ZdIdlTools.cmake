@@ -6,13 +6,6 @@ function(_zdidl_package_path path_var path)
   set(${path_var} "${path}" PARENT_SCOPE)
 endfunction()
 
-# For components: sets package_dir and runtime_dir.
-function(_zdidl_locate_package)
-  _zdidl_package_path(package_dir .)
-  set(package_dir "${package_dir}" PARENT_SCOPE)
-  set(runtime_dir "${package_dir}/packages/runtime/include" PARENT_SCOPE)
-endfunction()
-
 # Caches ZDIDL_NODE, and sets `problem_var` to what is wrong with it, or to nothing.
 function(_zdidl_find_node problem_var)
   # The generator runs on the build machine, never in a cross compiler's sysroot.
