@@ -152,6 +152,11 @@ private:
   ZD_NOINLINE Box* link(Cases& fresh, int number) {
     Box* const box = fresh.boxes_;
     box->number = number;
+    // After `keep`, the caller is about to write, so no other thread is here.
+    if (scalar_case_ == number && !boxes_) {
+      fresh.boxes_ = ZD_NULL;
+      return boxes_ = box;
+    }
     do {
       Box* const first = atomic::load(boxes_);
       Box* const rival = box_of(first, number);

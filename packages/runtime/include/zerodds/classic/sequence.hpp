@@ -216,8 +216,10 @@ template <class T> struct Access<classic::Sequence<T> > {
 private:
   // A new image or point cloud is not first filled with zeros.
   static ZD_NOINLINE void allocate_unset(storage::Storage<T>& list, uint32_t size) {
-    if (!list.whole && !storage::fits_whole(list, storage::decoder_whole_limit))
-      storage::install(list, new T[size], size, size);
+    if (list.whole) return;
+    if (size < list.bound && storage::fits_whole(list, storage::decoder_whole_limit))
+      storage::install(list, zerodds::create_array<T>(list.bound), list.bound, size);
+    else storage::install(list, new T[size], size, size);
   }
 };
 
