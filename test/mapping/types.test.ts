@@ -20,22 +20,26 @@ beforeAll(async () => {
   out = await generated(PROGRAMS);
 });
 
+/** Sources that run the named programs in one process, since a leak check takes seconds on some machines. */
+function together(names) {
+  const declarations = names.map((name) => `int ${name}_main();\n`).join("");
+  const calls = names.map((name) => `${name}_main()`).join(" | ");
+  const files = Object.fromEntries([
+    ...names.map((name) => [`${name}.cpp`, `#define main ${name}_main\n#include "${join(PROGRAMS, name)}.cpp"\n`]),
+    ["main.cpp", `${declarations}int main() { return ${calls}; }\n`],
+  ]);
+  const folder = scratch(files);
+  return Object.keys(files).map((file) => join(folder, file));
+}
+
 describe.each([CXX, "clang++"])("with %s", (compiler) => {
-  for (const [file, standard, printed] of [
-    ["classic.cpp", "c++03", PRINTED],
-    ["classic.cpp", "c++17", PRINTED],
-    ["containers.cpp", "c++03", ""],
-    ["containers.cpp", "c++17", ""],
-    ["native.cpp", "c++17", ""],
+  for (const [standard, names] of [
+    ["c++03", ["classic", "containers"]],
+    ["c++17", ["classic", "containers", "native"]],
   ]) {
-    testWith(sanitizers(compiler))(`${file} runs clean as ${standard}`, async () => {
-      const program = await buildProgram([join(PROGRAMS, file)], {
-        compiler,
-        standard,
-        includes: [out],
-        flags: SANITIZERS,
-      });
-      expect((await mustRun(program)).stdout).toBe(printed);
+    testWith(sanitizers(compiler))(`the programs ${names.join(", ")} run clean as ${standard}`, async () => {
+      const program = await buildProgram(together(names), { compiler, standard, includes: [out], flags: SANITIZERS });
+      expect((await mustRun(program)).stdout).toBe(PRINTED);
     });
   }
 

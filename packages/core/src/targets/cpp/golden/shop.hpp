@@ -274,6 +274,7 @@ ZD_BEGIN_LAYOUTS
 template <> struct Layout<::zd_native::shop::Item> : Aggregate<Extensibility::Appendable> {
   using Object = TypeObject<0x7FBBDC0EE3AC7E42>;
   static constexpr KeyHash key_hash = KeyHash::padded;
+  static constexpr Inlining inlining = Inlining::in_loops;
   template <class _sample> static constexpr auto members = Rows<4>{{
       {ZD_MEMBER(code, String<8>), {0, key}},
       {ZD_MEMBER(size, Enum<::zd_native::shop::Size>), {1, plain}},
