@@ -36,7 +36,8 @@ async function measure(): Promise<Row[]> {
         return Number(subscriber.stdout);
       });
     const contenders = { ours: rate("ours"), theirs: rate("theirs"), inApi: rate("ours_in_api") };
-    const { ours, theirs, inApi } = await alternate(contenders, 9);
+    // Small samples spend nine tenths of their time in Cyclone and the kernel, so their ratio is near the noise.
+    const { ours, theirs, inApi } = await alternate(contenders, type === "Pose" ? 17 : 9);
     rows.push(rowOf(work, ours, theirs, 1), rowOf(`${work}, through Cyclone's API`, inApi, theirs, goalInApi));
   }
   return rows;
