@@ -19,7 +19,12 @@ export const COMPILERS = [
 ];
 
 /** Beside -Wall, -Wextra, -pedantic and -Werror, which every test has. */
-export const STRICT_WARNINGS = ["-Wsign-conversion", "-Wzero-as-null-pointer-constant", "-Wsuggest-override", "-Weffc++"];
+export const STRICT_WARNINGS = [
+  "-Wsign-conversion",
+  "-Wzero-as-null-pointer-constant",
+  "-Wsuggest-override",
+  "-Weffc++",
+];
 
 /**
  * Builds and runs a program, and gives what it prints. The strict warnings hold for `headers`, with all that the
