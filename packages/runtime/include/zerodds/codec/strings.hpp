@@ -52,6 +52,8 @@ struct FoundString {
   size_t length;
 };
 
+constexpr bool continues_character(uint8_t utf8_byte) { return utf8_byte >> 6 == 0b10; }
+
 // Checks a string, and trims it if need be. Some vendors send a null pointer as a length of 0, which is taken as empty.
 ZD_INLINE In find_string(Decoder& s, In in, In end, uint32_t longest, Excess excess, FoundString& found) {
   if (!enter_length(s, in, end)) return nullptr;
@@ -59,8 +61,8 @@ ZD_INLINE In find_string(Decoder& s, In in, In end, uint32_t longest, Excess exc
   size_t length = left(in, end) - (in != end);
   if (ZD_UNLIKELY(length > longest)) {
     if (excess == discard && !recovers(s, in, Fault::over_bound)) return nullptr;
-    // The cut falls before a UTF-8 character, which has up to three bytes 10xxxxxx after its first.
-    for (length = longest; length > 0 && length + 3 > longest && (in[length] & 0xC0) == 0x80;) --length;
+    // The cut falls before a UTF-8 character, which has up to three more bytes after its first.
+    for (length = longest; length > 0 && length + 3 > longest && continues_character(in[length]);) --length;
   }
   found = {reinterpret_cast<const char*>(in), length};
   return end;
@@ -101,7 +103,7 @@ private:
     const Out start = out + padding + length_size, after = start + length + 1;
     if (ZD_UNLIKELY(length >= short_size || length > longest || after > end)) return false;
     zero_padding(out, length_size);
-    store(host_order, start - length_size, ordered_length(s, static_cast<uint32_t>(length + 1)));
+    store(host_order, start - length_size, static_cast<uint32_t>(ordered_length(s, length + 1)));
     copy_short(bytes_at(start), characters, length + 1);
     out = after;
     return true;
@@ -112,9 +114,10 @@ private:
   }
 
   static ZD_INLINE In read_one(Decoder& s, In in, In end, T& text, uint32_t longest, Excess excess, size_t padding) {
-    if (ZD_UNLIKELY(padding + length_size > left(in, end))) return read_any(s, in, end, text, longest, excess);
+    if (ZD_UNLIKELY(address_of(in) + padding + length_size > address_of(end)))
+      return read_any(s, in, end, text, longest, excess);
+    const size_t size = ordered_length(s, load<uint32_t>(host_order, in + padding)), length = size - 1;
     const In start = in + padding + length_size;
-    const size_t size = ordered_length(s, load<uint32_t>(host_order, start - length_size)), length = size - 1;
     if (ZD_UNLIKELY(length >= left(start, end) || length > longest || start[length] != 0))
       return read_any(s, in, end, text, longest, excess);
     char* const characters = length < short_size ? Access<T>::overwrite_at_hand(text, length) : nullptr;

@@ -76,12 +76,12 @@ inline constexpr Claimed<false> host_order{};
 
 // A length or count, from or to the stream's order. Where the next value starts depends on it, so this stays a branch,
 // which the processor predicts, and does not become a choice that it would wait for.
-ZD_INLINE uint32_t ordered_length(const Stream& s, uint32_t length) {
+ZD_INLINE size_t ordered_length(const Stream& s, size_t length) {
   if (!ZD_UNLIKELY(s.swap)) return length;
 #ifdef __GNUC__
   __asm__ volatile("");
 #endif
-  return reversed(length);
+  return reversed(static_cast<uint32_t>(length));
 }
 
 // Writing.

@@ -35,14 +35,17 @@ function extentOf(member: Member, inMutable: boolean): Extent | undefined {
 /** Members at constant offsets from an aligned start, whose bounds are checked once. */
 class RunOfMembers {
   readonly #align: ByVersion;
+  readonly #followsDheader: boolean;
   readonly #steps: string[] = [];
   #size: ByVersion = [0, 0];
   /** Numbers that one copy takes: their sizes, and the name of the first. */
   #numbers: number[] = [];
   #firstNumber = "";
 
-  constructor(align: ByVersion) {
+  /** A run that follows a DHEADER needs no padding in XCDR2. */
+  constructor(align: ByVersion, followsDheader: boolean) {
     this.#align = align;
+    this.#followsDheader = followsDheader;
   }
 
   takes({ align }: Extent): boolean {
@@ -74,7 +77,8 @@ class RunOfMembers {
 
   steps(): string[] {
     this.#endNumbers();
-    const [xcdr1, xcdr2] = [`${this.#align[0]}, ${this.#size[0]}`, `${this.#align[1]}, ${this.#size[1]}`];
+    const xcdr1 = `${this.#align[0]}, ${this.#size[0]}`;
+    const xcdr2 = `${this.#followsDheader ? 1 : this.#align[1]}, ${this.#size[1]}`;
     return [`walk.run(${xcdr1 === xcdr2 ? xcdr1 : `${xcdr1}, ${xcdr2}`})`, ...this.#steps];
   }
 
@@ -112,7 +116,9 @@ function stepOf(method: "fixed" | "value", spelled: SpelledMember, inMutable: bo
     : `walk.template ${method}<${value}>(sample.${name})`;
 }
 
-function stepsOf(members: readonly SpelledMember[], inMutable: boolean): string[] {
+function stepsOf(members: readonly SpelledMember[], { extensibility, base }: Struct): string[] {
+  const inMutable = extensibility === "mutable";
+  const startsAfterDheader = extensibility !== "final" && !base;
   const parts: (string | RunOfMembers)[] = [];
   for (const spelled of members) {
     const extent = extentOf(spelled.member, inMutable);
@@ -121,7 +127,10 @@ function stepsOf(members: readonly SpelledMember[], inMutable: boolean): string[
       parts.push(stepOf("value", spelled, inMutable, last instanceof RunOfMembers && last.endsAligned));
       continue;
     }
-    const run = last instanceof RunOfMembers && last.takes(extent) ? last : new RunOfMembers(extent.align);
+    const run =
+      last instanceof RunOfMembers && last.takes(extent)
+        ? last
+        : new RunOfMembers(extent.align, startsAfterDheader && !last);
     if (run !== last) parts.push(run);
     if (!inMutable && isNumber(resolved(spelled.member.type))) run.addNumber(spelled.name, extent);
     else run.add(stepOf("fixed", spelled, inMutable), extent);
@@ -137,7 +146,7 @@ function writeFunction({ out }: Layer, declaration: string, steps: readonly stri
 
 export function writeWalk(layer: Layer, struct: Struct, members: readonly SpelledMember[]): void {
   const base = baseOf(struct);
-  let steps = stepsOf(members, struct.extensibility === "mutable");
+  let steps = stepsOf(members, struct);
   if (base) steps.unshift(`Layout<${layer.name(base).qualified}>::steps(walk, sample)`);
   for (let parts = 0; steps.length > MOST_STEPS; ) {
     const calls: string[] = [];
