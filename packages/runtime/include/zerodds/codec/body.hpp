@@ -40,14 +40,6 @@ ZD_INLINE uint64_t memory_limit(size_t size, uint64_t allowance) {
   return (allowance < UINT64_MAX / 2 ? allowance : UINT64_MAX / 2) + size * memory_factor;
 }
 
-struct ReadCall {
-  Decoder s;
-};
-
-ZD_INLINE ReadCall read_call(StreamFormat format, void*, In data, size_t size, uint64_t allowance) {
-  return {Decoder(format, data, memory_limit(size, allowance))};
-}
-
 // These two go by the tables alone, as they must after a walk gave up without saying why.
 
 ZD_NOINLINE inline WireResult write_by_tables(const StreamFormat& format, WriteFunction<Encoder> write,
@@ -109,7 +101,7 @@ ZD_INLINE WireResult read_body(const Routines& type, void* sample, In data, size
     if (big_endian == host_is_big_endian && needed <= size && type.rigid->read(data, sample, is_xcdr2(encoding)))
       return {nullptr, needed};
     return read_by_tables(format_of(type, encoding, big_endian, options), type.read, sample, data, size, allowance,
-                          type.may_end_early);
+                          type.may_end_early && size < needed);
   }
   Decoder s(format_of(type, encoding, big_endian, options), data, memory_limit(size, allowance));
   const In after = type.read(s, data, data + size, sample);

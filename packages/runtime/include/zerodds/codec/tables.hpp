@@ -132,9 +132,10 @@ template <class = void> ZD_NOINLINE In read_final(Decoder& s, In in, In end, voi
 }
 
 template <class = void> Out write_appendable(Encoder& s, Out out, Out end, const void* sample, RowRange rows) {
-  if (s.xcdr2 && !open_length(s, out, end)) return 0;
+  if (!s.xcdr2) return write_final(s, out, end, sample, rows);
+  if (!open_length(s, out, end)) return 0;
   const Out after = write_final(s, out, end, sample, rows);
-  return s.xcdr2 && after ? close_length(s, out, after) : after;
+  return after ? close_length(s, out, after) : 0;
 }
 
 // An older writer's struct ends early. XCDR2 shows that by the DHEADER. In XCDR1 only the end of the whole body can,

@@ -34,7 +34,7 @@ private:
   template <bool Xcdr2> static ZD_INLINE size_t by_walk(T& view, const Payload& payload, const WireOptions& options) {
     constexpr Encoding encoding = Xcdr2 ? Encoding::PlainCdr2 : Encoding::PlainCdr1;
     const StreamFormat format = format_of(Compiled<T>::routines, encoding, host_is_big_endian, options);
-    Decoder s = read_call(format, nullptr, payload.body, payload.size, options.memory_allowance).s;
+    Decoder s(format, payload.body, memory_limit(payload.size, options.memory_allowance));
     ElementEnd after;
     return ViewWalk<Xcdr2, false>(s, payload.body, payload.size).read_from(0, view, after) ? after.end : 0;
   }
