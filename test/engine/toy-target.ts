@@ -1,7 +1,7 @@
 /** A command with a target that the product does not have: a list of each file's declarations. */
 import { resolve } from "node:path";
-import { BANNER } from "@zdidl/core/markers";
-import type { Emitter, Target } from "@zdidl/core/targets/index";
+import type { Emitter, Target } from "@zdidl/core/base";
+import { BANNER } from "@zdidl/core/base";
 import { generate, loadProject, newTrace } from "@zdidl/engine";
 
 const emitted: string[] = [];

@@ -1,4 +1,4 @@
-import type { Finding } from "@zdidl/core/xtypes/compat/index";
+import type { Finding } from "@zdidl/core/compat";
 import { asError, checkSettings, isError, messagesOf, UsageError } from "@zdidl/engine";
 import { compare } from "@zdidl/engine/compat/compare";
 import { describeFlags, parseFlags, spelling } from "./flags.ts";

@@ -1,7 +1,6 @@
 import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Diagnostic } from "@zdidl/core/compilation";
-import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
+import { type Diagnostic, engineDiagnostic } from "@zdidl/core/base";
 import { attempt, checkSettings, isSystemError, loadProject, newTrace, reasonOf, UsageError } from "@zdidl/engine";
 import { demoOf } from "@zdidl/engine/demo";
 import { describeFlags, type Flags, parseFlags, spelling } from "./flags.ts";

@@ -1,7 +1,7 @@
 /** Flags as tables, from which both the parsing and the help are made. */
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { nearest } from "@zdidl/core/diagnostics/suggest";
+import { nearest } from "@zdidl/core/base";
 import { attempt, UsageError } from "@zdidl/engine";
 
 export interface Flag {

@@ -1,4 +1,4 @@
-import { nearest } from "@zdidl/core/diagnostics/suggest";
+import { nearest } from "@zdidl/core/base";
 import { generatorVersion, UsageError } from "@zdidl/engine";
 import * as generate from "./generate-command.ts";
 import { exit, print, printError, printUsageError } from "./terminal.ts";

@@ -1,6 +1,6 @@
 /** All printing. Node sets up `process.stdout` and `process.stderr` at first use, which a quiet run avoids. */
 import { writeSync } from "node:fs";
-import type { Diagnostic } from "@zdidl/core/compilation";
+import type { Diagnostic } from "@zdidl/core/base";
 import type { Progress } from "@zdidl/engine";
 import { attempt } from "@zdidl/engine";
 import type { Viewpoint } from "@zdidl/engine/report";

@@ -1,10 +1,15 @@
 /** Compiles and emits single files, and describes them for the cache. Loaded only when the cache is not enough. */
 import { readFileSync } from "node:fs";
-import type { Compiler, Diagnostic, Unit } from "@zdidl/core/compilation";
-import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
-import { memoized } from "@zdidl/core/memo";
-import type { Model } from "@zdidl/core/model/model";
-import type { Emitter, Target } from "@zdidl/core/targets/index";
+import {
+  type Compiler,
+  type Diagnostic,
+  type Emitter,
+  engineDiagnostic,
+  type Model,
+  memoized,
+  type Target,
+  type Unit,
+} from "@zdidl/core/base";
 import { hashOf } from "./files.ts";
 import { compilerFor, readingOf, withAllRead } from "./input/front-end.ts";
 import type { ImportedFiles } from "./input/imports.ts";

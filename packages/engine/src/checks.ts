@@ -1,5 +1,5 @@
 /** Further checks on a run's IDL, whose results are cached in the manifest. */
-import type { Diagnostic } from "@zdidl/core/compilation";
+import type { Diagnostic } from "@zdidl/core/base";
 import { hashOf } from "./files.ts";
 import type { Generation } from "./generation.ts";
 import type { Graph } from "./graph.ts";

@@ -1,5 +1,5 @@
 /** The one type that a command's `--type` means. */
-import { wireName } from "@zdidl/core/xtypes/index";
+import { wireName } from "@zdidl/core/xtypes";
 import { UsageError } from "./request.ts";
 import { isNamed, type TypeInFile, unknownType } from "./topic-types.ts";
 

@@ -1,11 +1,7 @@
 /** The files of `zdidl demo`: a CMake project that uses the IDL where it lies. */
 import { isAbsolute, join, relative } from "node:path";
-import type { Diagnostic } from "@zdidl/core/compilation";
-import { collectDiagnostics } from "@zdidl/core/diagnostics/collect";
-import type { Model } from "@zdidl/core/model/model";
-import { DEFAULT_OPTIONS, type Options } from "@zdidl/core/options";
-import { headerNameOf } from "@zdidl/core/targets/cpp/file-names";
-import { demoPrograms, mappingDiagnostics } from "@zdidl/core/targets/cpp/support/demo";
+import { collectDiagnostics, DEFAULT_OPTIONS, type Diagnostic, type Model, type Options } from "@zdidl/core/base";
+import { demoPrograms, headerNameOf, mappingDiagnostics } from "@zdidl/core/type-support";
 import { chosenType } from "./chosen-type.ts";
 import { compilerFor, withIncludes } from "./input/front-end.ts";
 import { isMessageFile } from "./input/ros.ts";

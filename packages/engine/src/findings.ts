@@ -1,7 +1,5 @@
 /** A run's diagnostics: those of its files, and those that show only when the files are seen together. */
-import type { Diagnostic, Unit } from "@zdidl/core/compilation";
-import { collectDiagnostics } from "@zdidl/core/diagnostics/collect";
-import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
+import { collectDiagnostics, type Diagnostic, engineDiagnostic, type Unit } from "@zdidl/core/base";
 import type { Generation } from "./generation.ts";
 import type { Graph } from "./graph.ts";
 import { unpack } from "./input/lookups.ts";

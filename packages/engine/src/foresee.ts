@@ -1,6 +1,6 @@
 /** Tells a build system which files a run will write, before it has run. */
 
-import { interfaceFileOf } from "@zdidl/core/languages/ros/package-layout";
+import { interfaceFileOf } from "@zdidl/core/base";
 import { type Generation, type GenerationStart, lazyBuilder, openGeneration } from "./generation.ts";
 import { loadGraph } from "./graph.ts";
 import type { Sources } from "./input/sources.ts";

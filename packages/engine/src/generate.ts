@@ -1,7 +1,6 @@
 /** The engine's entry. What it imports is all that a run with nothing to do loads. */
 import { statSync } from "node:fs";
-import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
-import { memoized } from "@zdidl/core/memo";
+import { engineDiagnostic, memoized } from "@zdidl/core/base";
 import { cachePath, parseCache, readCacheText } from "./cache.ts";
 import { isSystemError, reasonOf, signatureOf } from "./files.ts";
 import type { GenerationStart } from "./generation.ts";

@@ -1,7 +1,7 @@
 /** The generator's own files. Every bundle lies directly in dist/. */
 import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import type { Target } from "@zdidl/core/targets/index";
+import type { Target } from "@zdidl/core/base";
 import { hashOf, keepBytes, walk } from "./files.ts";
 import { nameBelow } from "./paths.ts";
 

@@ -1,7 +1,7 @@
 /** What the last successful run knew of each source file, and which files it keeps in the output folder. */
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Diagnostic } from "@zdidl/core/compilation";
+import type { Diagnostic } from "@zdidl/core/base";
 import { CACHE_FOLDER, parseCache, readCacheText } from "./cache.ts";
 import { attempt } from "./files.ts";
 import type { Reading } from "./input/sources.ts";

@@ -1,7 +1,6 @@
 /** Diagnostics for people. Loaded only when there is one to show. */
-import type { Diagnostic } from "@zdidl/core/compilation";
-import { formatDiagnostic } from "@zdidl/core/diagnostics/format";
-import { memoized } from "@zdidl/core/memo";
+import { type Diagnostic, memoized } from "@zdidl/core/base";
+import { formatDiagnostic } from "@zdidl/core/format";
 import { decodeSource } from "./input/decode.ts";
 import { readSource } from "./input/read.ts";
 import { shown } from "./paths.ts";

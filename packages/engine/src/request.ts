@@ -1,7 +1,5 @@
 /** What a run is asked to do, and what it reports. */
-import type { Diagnostic } from "@zdidl/core/compilation";
-import type { Options } from "@zdidl/core/options";
-import type { Target } from "@zdidl/core/targets/index";
+import type { Diagnostic, Options, Target } from "@zdidl/core/base";
 
 /** Paths are absolute, except `inputs` and the files of `rule`. */
 export interface Request {

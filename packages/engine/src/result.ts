@@ -1,6 +1,5 @@
 /** What a run reports to programs. */
-import type { Diagnostic } from "@zdidl/core/compilation";
-import type { Location } from "@zdidl/core/model/model";
+import type { Diagnostic, Location } from "@zdidl/core/base";
 import { shown } from "./paths.ts";
 import type { GenerationResult, Request } from "./request.ts";
 

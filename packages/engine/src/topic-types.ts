@@ -1,7 +1,7 @@
 /** Finds the structs and unions that a user names. */
-import { nearest } from "@zdidl/core/diagnostics/suggest";
-import type { Model } from "@zdidl/core/model/model";
-import { isTopicType, type TopicType } from "@zdidl/core/targets/cpp/support/topic-types";
+
+import { type Model, nearest } from "@zdidl/core/base";
+import { isTopicType, type TopicType } from "@zdidl/core/type-support";
 
 export interface TypeInFile {
   readonly type: TopicType;

@@ -1,10 +1,6 @@
 /** What keeps a type support from being made. */
-import type { Diagnostic } from "@zdidl/core/compilation";
-import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
-import type { Model } from "@zdidl/core/model/model";
-import { enumeratorsOf } from "@zdidl/core/targets/cpp/shared-enumerators";
-import { isSupported } from "@zdidl/core/targets/cpp/support/linked";
-import { cppTarget, type HeaderSummary } from "@zdidl/core/targets/cpp/target";
+import { type Diagnostic, engineDiagnostic, type Model } from "@zdidl/core/base";
+import { cppTarget, enumeratorsOf, type HeaderSummary, isSupported } from "@zdidl/core/type-support";
 import type { Generation } from "./generation.ts";
 import { type Graph, includedFirst } from "./graph.ts";
 import type { FileRecord } from "./manifest.ts";

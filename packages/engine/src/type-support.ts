@@ -1,9 +1,6 @@
 /** The type support's C++ sources. Each is a part with some of the types, and is made anew only if their IDL changes. */
-import type { Diagnostic } from "@zdidl/core/compilation";
-import type { Model } from "@zdidl/core/model/model";
-import { headerNameOf } from "@zdidl/core/targets/cpp/file-names";
-import { isSupported } from "@zdidl/core/targets/cpp/support/linked";
-import { emitTypeSupport, SHARED_SOURCE } from "@zdidl/core/targets/cpp/support/source";
+import type { Diagnostic, Model } from "@zdidl/core/base";
+import { emitTypeSupport, headerNameOf, isSupported, SHARED_SOURCE } from "@zdidl/core/type-support";
 import { hashOf } from "./files.ts";
 import type { Generation } from "./generation.ts";
 import { type Graph, includedFirst } from "./graph.ts";

@@ -1,6 +1,5 @@
 /** Brings the output folder up to date. A run with errors changes nothing. */
-import type { Diagnostic } from "@zdidl/core/compilation";
-import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
+import { type Diagnostic, engineDiagnostic } from "@zdidl/core/base";
 import { checkCompatibility } from "./compat/check.ts";
 import { findingsOf } from "./findings.ts";
 import { type Generation, type GenerationStart, openGeneration } from "./generation.ts";

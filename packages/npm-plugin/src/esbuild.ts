@@ -1,5 +1,4 @@
-import type { Diagnostic } from "@zdidl/core/compilation";
-import type { Location } from "@zdidl/core/model/model";
+import type { Diagnostic, Location } from "@zdidl/core/base";
 import {
   checkSettings,
   generate,
@@ -49,7 +48,7 @@ export function zdidl(settings: Settings = {}): Plugin {
 export default zdidl;
 
 async function messagesOf(diagnostics: readonly Diagnostic[], { encoding }: Request): Promise<OnStartResult> {
-  const { sourceLine } = await import("@zdidl/core/diagnostics/format");
+  const { sourceLine } = await import("@zdidl/core/format");
   const textOf = (await import("@zdidl/engine/report")).textReader(encoding);
 
   /** esbuild counts columns from 0, in UTF-8 bytes. */

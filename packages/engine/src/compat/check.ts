@@ -1,8 +1,6 @@
 /** `compatibleWith`: compares a run's IDL with a released copy, unless neither has changed since the last run. */
 import { basename, dirname, resolve } from "node:path";
-import type { Diagnostic } from "@zdidl/core/compilation";
-import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
-import { memoized } from "@zdidl/core/memo";
+import { type Diagnostic, engineDiagnostic, memoized } from "@zdidl/core/base";
 import { cachedCheck } from "../checks.ts";
 import { attempt, statOf } from "../files.ts";
 import type { Generation } from "../generation.ts";
@@ -45,7 +43,7 @@ export async function checkCompatibility(
   const sources = { ...all, inputs: new Set([...all.inputs].filter((path) => !isOtherGroups(path))) };
 
   async function compute() {
-    const { compareVersions } = await import("@zdidl/core/xtypes/compat/index");
+    const { compareVersions } = await import("@zdidl/core/compat");
     const { readVersion } = await import("./version.ts");
     const released = readVersion(request, sources);
     const { build } = await generation.builder();

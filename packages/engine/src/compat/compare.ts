@@ -1,9 +1,8 @@
 /** `zdidl compat`: reads two versions of the IDL, and compares them. */
 import { realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import type { Diagnostic, Note } from "@zdidl/core/compilation";
-import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
-import { judgeVersions } from "@zdidl/core/xtypes/compat/index";
+import { type Diagnostic, engineDiagnostic, type Note } from "@zdidl/core/base";
+import { judgeVersions } from "@zdidl/core/compat";
 import { attempt, statOf } from "../files.ts";
 import { openSources } from "../input/sources.ts";
 import { newTrace } from "../input/trace.ts";

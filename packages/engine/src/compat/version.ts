@@ -1,6 +1,5 @@
 /** Parses one version of the IDL. Loaded only when there is something to compare. */
-import type { Diagnostic } from "@zdidl/core/compilation";
-import type { Model } from "@zdidl/core/model/model";
+import type { Diagnostic, Model } from "@zdidl/core/base";
 import { compilerFor, readingOf, withIncludes } from "../input/front-end.ts";
 import type { Reading, Sources } from "../input/sources.ts";
 import { isError, type Request } from "../request.ts";

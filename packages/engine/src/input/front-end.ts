@@ -1,5 +1,5 @@
 /** The parser, joined to a run's files. Loaded only when something has to be parsed. */
-import type { Compiler, Unit } from "@zdidl/core/compilation";
+import type { Compiler, Unit } from "@zdidl/core/base";
 import { createCompiler } from "@zdidl/core/compiler";
 import type { Request } from "../request.ts";
 import { decodeSource } from "./decode.ts";

@@ -1,6 +1,6 @@
 /** From files, folders and globs to a list of source files that does not depend on their order. */
 import { resolve } from "node:path";
-import type { Options } from "@zdidl/core/options";
+import type { Options } from "@zdidl/core/base";
 import { isHidden, statOf } from "../files.ts";
 import { childOf, folded } from "../paths.ts";
 import { type Request, UsageError } from "../request.ts";

@@ -1,6 +1,6 @@
 /** Where includes are found, and where each source file's outputs go. No answer depends on the order of the questions. */
 import { basename, dirname, extname, isAbsolute, resolve } from "node:path";
-import { memoized } from "@zdidl/core/memo";
+import { memoized } from "@zdidl/core/base";
 import { childOf, folded, nameBelow, shown } from "../paths.ts";
 import { type Request, UsageError } from "../request.ts";
 import { type ImportedFiles, type ImportRequest, importedFiles } from "./imports.ts";

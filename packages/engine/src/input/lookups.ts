@@ -1,5 +1,5 @@
 /** Include lookups as the cache keeps them. There are many, and every run reads them all. */
-import type { IncludeLookup } from "@zdidl/core/compilation";
+import type { IncludeLookup } from "@zdidl/core/base";
 
 export type PackedLookup = readonly [
   name: string,

@@ -1,7 +1,6 @@
 /** The ROS 2 packages that a run's files belong to. */
 import { basename, dirname, extname } from "node:path";
-import { interfaceFileOf as locate } from "@zdidl/core/languages/ros/package-layout";
-import { memoized } from "@zdidl/core/memo";
+import { interfaceFileOf as locate, memoized } from "@zdidl/core/base";
 import { attempt, isHidden } from "../files.ts";
 import { childOf } from "../paths.ts";
 import { packageNameIn } from "./package-xml.ts";

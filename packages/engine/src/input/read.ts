@@ -1,4 +1,4 @@
-import { FILE_TOO_LARGE, LIMITS } from "@zdidl/core/diagnostics/limits";
+import { FILE_TOO_LARGE, LIMITS } from "@zdidl/core/base";
 import { hashOf, isSystemError, keepBytes, reasonOf } from "../files.ts";
 
 export type SourceBytes =

@@ -1,6 +1,6 @@
 /** What the names of ROS 2's files mean to the engine. Nothing here looks at the disk. */
 import { basename, dirname, extname } from "node:path";
-import { ROS_EXTENSIONS } from "@zdidl/core/languages/extensions";
+import { ROS_EXTENSIONS } from "@zdidl/core/base";
 
 export const isMessageFile = (path: string) => ROS_EXTENSIONS.some((extension) => path.endsWith(extension));
 

@@ -1,6 +1,5 @@
 /** The source files of one run. */
-import type { IncludeLookup } from "@zdidl/core/compilation";
-import { memoized } from "@zdidl/core/memo";
+import { type IncludeLookup, memoized } from "@zdidl/core/base";
 import { findInputs } from "./inputs.ts";
 import { type Layout, type LayoutRequest, layoutOf } from "./layout.ts";
 import { type PackedLookup, pack } from "./lookups.ts";

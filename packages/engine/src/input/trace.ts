@@ -1,7 +1,7 @@
 /** All that a run looked at, and what it saw: for the next run, for depfiles and for watchers. */
 import { type Dirent, readdirSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { IDL_EXTENSIONS } from "@zdidl/core/languages/extensions";
+import { IDL_EXTENSIONS } from "@zdidl/core/base";
 import { attempt, hashOf, statOf } from "../files.ts";
 import { closestExistingFolder } from "../paths.ts";
 import { isMessageFile } from "./ros.ts";

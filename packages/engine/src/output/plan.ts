@@ -1,9 +1,7 @@
 /** What must change in the output folder, so that no byte that we did not write is lost. Nothing here writes. */
 import { existsSync, lstatSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Diagnostic } from "@zdidl/core/compilation";
-import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
-import { memoized } from "@zdidl/core/memo";
+import { type Diagnostic, engineDiagnostic, memoized } from "@zdidl/core/base";
 import { CACHE_FOLDER } from "../cache.ts";
 import { attempt, statOf } from "../files.ts";
 import type { Generation } from "../generation.ts";

@@ -1,7 +1,7 @@
 /** The files for a build system: the depfile and the stamp say when to run again, and the listing what is written. */
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { memoized } from "@zdidl/core/memo";
+import { memoized } from "@zdidl/core/base";
 import { attempt } from "../files.ts";
 import type { GenerationStart } from "../generation.ts";
 import { sensitiveFolders } from "../input/trace.ts";

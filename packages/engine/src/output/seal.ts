@@ -3,7 +3,7 @@
  * group that wrote it, so the file itself shows, without any cache, whether it is a copy, was edited, or is another
  * group's.
  */
-import { BANNER } from "@zdidl/core/markers";
+import { BANNER } from "@zdidl/core/base";
 import { hashOf } from "../files.ts";
 
 const BANNER_LINE = `${BANNER}\n`;

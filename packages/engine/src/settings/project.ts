@@ -1,8 +1,7 @@
 /** Joins the settings in package.json with those that a caller gives, and makes a request of them. */
 import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { DEFAULT_OPTIONS, type Options } from "@zdidl/core/options";
-import { TARGETS } from "@zdidl/core/targets/index";
+import { DEFAULT_OPTIONS, type Options, TARGETS } from "@zdidl/core/base";
 import { hashOf } from "../files.ts";
 import { isTracedFile, type Trace } from "../input/trace.ts";
 import { closest } from "../paths.ts";

@@ -1,8 +1,6 @@
 /** Checks settings, whether they come from package.json, from flags or from a program. */
 
-import { nearest } from "@zdidl/core/diagnostics/suggest";
-import { isKeyword } from "@zdidl/core/targets/cpp/reserved";
-import { TARGETS, type TargetName } from "@zdidl/core/targets/index";
+import { isKeyword, nearest, TARGETS, type TargetName } from "@zdidl/core/base";
 import * as v from "valibot";
 import { UsageError } from "../request.ts";
 import type { Settings } from "./types.ts";

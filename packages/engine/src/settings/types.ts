@@ -1,4 +1,4 @@
-import type { TargetName } from "@zdidl/core/targets/index";
+import type { TargetName } from "@zdidl/core/base";
 
 /** The `zdidl` key of package.json, and the argument of `generate`. Relative paths start at the project's folder. */
 export interface Settings {

@@ -2,9 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
-import type { Diagnostic } from "@zdidl/core/compilation";
-import { engineDiagnostic } from "@zdidl/core/diagnostics/engine-messages";
-import type { Target, Verification } from "@zdidl/core/targets/index";
+import { type Diagnostic, engineDiagnostic, type Target, type Verification } from "@zdidl/core/base";
 import { attempt, hashOf, isSystemError } from "../files.ts";
 import type { Generation } from "../generation.ts";
 import { type Graph, includedFirst } from "../graph.ts";

@@ -1,6 +1,5 @@
 /** Decides which regions the compiler has yet to see. */
-import type { Diagnostic } from "@zdidl/core/compilation";
-import type { Target } from "@zdidl/core/targets/index";
+import type { Diagnostic, Target } from "@zdidl/core/base";
 import { hashOf } from "../files.ts";
 import type { Generation } from "../generation.ts";
 import type { Graph } from "../graph.ts";

@@ -5,8 +5,8 @@ import type { Declaration, Model, Named } from "../../model/model.ts";
 import { allMembers, baseOf } from "../../model/queries.ts";
 import type { CppOptions } from "../../options.ts";
 import { HELPER_SUFFIX, helperSuffixes, rivalsOf, visitClassicNames } from "./helper-names.ts";
+import { isKeyword } from "./keywords.ts";
 import { declarationName, ESCAPE, namingsOf, PRIVATE } from "./names.ts";
-import { isKeyword } from "./reserved.ts";
 
 /** Those that every mapping has. */
 export const commonClashes = (model: Model): Diagnostic[] =>

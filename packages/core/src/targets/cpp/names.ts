@@ -2,7 +2,8 @@
 import { memoized } from "../../memo.ts";
 import type { Bitmask, Declaration, Enum, Named, Scope } from "../../model/model.ts";
 import { type CppOptions, DEFAULT_OPTIONS } from "../../options.ts";
-import { isKeyword, isTaken, isTakenByMapping, mayBeMacro } from "./reserved.ts";
+import { isKeyword } from "./keywords.ts";
+import { isTaken, isTakenByMapping, mayBeMacro } from "./reserved.ts";
 
 /** Each declaration has a name in both of a header's layers. */
 export type LayerKind = "classic" | "native";

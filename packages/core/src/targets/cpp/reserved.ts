@@ -1,17 +1,6 @@
 /** Names that IDL allows, and that C++ or its surroundings have taken. */
-import { isSystemName, words } from "./system-names.ts";
-
-const KEYWORDS = words(`
-  alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t class co_await
-  co_return co_yield compl concept const const_cast consteval constexpr constinit continue decltype default delete do
-  double dynamic_cast else enum explicit export extern false float for friend goto if inline int long mutable
-  namespace new noexcept not not_eq nullptr operator or or_eq private protected public register reinterpret_cast
-  requires return short signed sizeof static static_assert static_cast struct switch template this thread_local throw
-  true try typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while xor xor_eq`);
-
-const OUR_MACROS = /^(?:ZD|ZERODDS)_[A-Z0-9_]+$/;
-
-export const isKeyword = (name: string): boolean => KEYWORDS.has(name) || (name[0] === "Z" && OUR_MACROS.test(name));
+import { KEYWORDS, words } from "./keywords.ts";
+import { isSystemName } from "./system-names.ts";
 
 /** Of compilers, the C library, POSIX, Windows, X11 and Qt. */
 const MACROS = words(`

@@ -1,5 +1,5 @@
 /** What the C library and POSIX declare at global scope through C++'s standard headers, up to those of C++20. */
-export const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+import { words } from "./keywords.ts";
 
 const NAMES = words(`
   FILE a64l abort abs access acct adjtime alarm aligned_alloc alloca arc4random asctime at_quick_exit atexit atof atoi

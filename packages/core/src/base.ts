@@ -1,0 +1,15 @@
+/** The entry point for what needs no parser and no emitter. A run with nothing to do loads only this. */
+export type { Compiler, Diagnostic, IncludeLookup, Note, Unit } from "./compilation.ts";
+export { collectDiagnostics } from "./diagnostics/collect.ts";
+export { engineDiagnostic } from "./diagnostics/engine-messages.ts";
+export { FILE_TOO_LARGE, LIMITS } from "./diagnostics/limits.ts";
+export { nearest } from "./diagnostics/suggest.ts";
+export { IdlError } from "./idl-error.ts";
+export { IDL_EXTENSIONS, ROS_EXTENSIONS } from "./languages/extensions.ts";
+export { interfaceFileOf } from "./languages/ros/package-layout.ts";
+export { BANNER, BEGIN_MARKER, END_MARKER } from "./markers.ts";
+export { memoized } from "./memo.ts";
+export type { Location, Model } from "./model/model.ts";
+export { DEFAULT_OPTIONS, type Options } from "./options.ts";
+export { isKeyword } from "./targets/cpp/keywords.ts";
+export { type Emitter, TARGETS, type Target, type TargetName, type Verification } from "./targets/index.ts";

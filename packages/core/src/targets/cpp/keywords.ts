@@ -1,0 +1,15 @@
+/** The words that can be no name in C++. */
+
+export const words = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+
+export const KEYWORDS = words(`
+  alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t class co_await
+  co_return co_yield compl concept const const_cast consteval constexpr constinit continue decltype default delete do
+  double dynamic_cast else enum explicit export extern false float for friend goto if inline int long mutable
+  namespace new noexcept not not_eq nullptr operator or or_eq private protected public register reinterpret_cast
+  requires return short signed sizeof static static_assert static_cast struct switch template this thread_local throw
+  true try typedef typeid typename typeof union unsigned using virtual void volatile wchar_t while xor xor_eq`);
+
+const OUR_MACROS = /^(?:ZD|ZERODDS)_[A-Z0-9_]+$/;
+
+export const isKeyword = (name: string): boolean => KEYWORDS.has(name) || (name[0] === "Z" && OUR_MACROS.test(name));
