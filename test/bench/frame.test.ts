@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { chart } from "./chart.ts";
+import { withHeadlinesFirst } from "./headlines.ts";
 import { table } from "./table.ts";
 import { alternate } from "./timing.ts";
 import { bigFile, tree, withNewMember } from "./workloads.ts";
@@ -28,6 +29,15 @@ test("the chart has a bar for each comparison of speed", () => {
   const svg = chart([{ title: "T", rows }]);
   expect(svg.match(/>[\d.]+×</g)).toEqual([">4×<", ">0.25×<"]);
   expect(svg).toContain("a &lt;b>");
+});
+
+test("a headline row moves to the first table, and stands only there", () => {
+  const rows = ["Another", "One message edited"].map((work) => ({ ...row(1, 2, "s"), work }));
+  const reports = withHeadlinesFirst([{ name: "package", title: "T", rows }]);
+  expect(reports.map(({ title, rows }) => [title, rows.map(({ work }) => work)])).toEqual([
+    ["At a glance", ["The same after one edit"]],
+    ["T", ["Another"]],
+  ]);
 });
 
 test("contenders take turns in alternating order, and each gets its median", async () => {

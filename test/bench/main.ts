@@ -19,7 +19,7 @@ console.log(`${hardware()}\n`);
 const reports: Report[] = [];
 for (const section of SECTIONS) {
   if (!write && args.length > 0 && !args.includes(section.name)) continue;
-  const report = { title: section.title, rows: await section.run() };
+  const report = { name: section.name, title: section.title, rows: await section.run() };
   console.log(table(report));
   reports.push(report);
 }

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { CXX } from "../support/cpp.ts";
 import { ROOT } from "../support/files.ts";
 import { chart } from "./chart.ts";
+import { withHeadlinesFirst } from "./headlines.ts";
 import type { Report } from "./row.ts";
 import { table } from "./table.ts";
 
@@ -15,15 +16,6 @@ export function hardware(): string {
   const compiler = execFileSync(CXX, ["--version"], { encoding: "utf8" }).split("\n")[0];
   const cores = `${availableParallelism()} cores (${cpus()[0]?.model}, ${machine()})`;
   return `${cores}, ${Math.round(totalmem() / 2 ** 30)} GiB, ${type()}, Node ${process.versions.node}, ${compiler}`;
-}
-
-/** Moves the rows with a headline into a first report of their own. */
-export function withHeadlinesFirst(reports: readonly Report[]): Report[] {
-  const leading = reports.flatMap(({ rows }) =>
-    rows.flatMap((row) => (row.headline ? { ...row, work: row.headline } : [])),
-  );
-  const rest = reports.map(({ title, rows }) => ({ title, rows: rows.filter((row) => !row.headline) }));
-  return [{ title: "At a glance", rows: leading }, ...rest].filter(({ rows }) => rows.length > 0);
 }
 
 export function writePage(reports: readonly Report[]): void {

@@ -16,21 +16,16 @@ export interface Measurement {
   readonly theirs: number;
   /** Seconds, megabytes and files are costs. A rate, "/s", is the only unit in which more is better. */
   readonly unit: "s" | "MB" | "files" | "/s";
-  /** Set for the few rows that users choose by. The page leads with them, under this text in place of `work`. */
-  readonly headline?: string;
   /** Absent if the row is only reported. */
   readonly goal?: Goal;
 }
-
-/** A figure of ours that no peer can be set beside. */
-export type Solo = Pick<Measurement, "work" | "ours" | "unit">;
 
 export interface Skipped {
   readonly work: string;
   readonly needs: string;
 }
 
-export type Row = Measurement | Solo | Skipped;
+export type Row = Measurement | Skipped;
 
 export interface Section {
   /** Selects the section on the command line. */
@@ -40,6 +35,8 @@ export interface Section {
 }
 
 export interface Report {
+  /** That of its section. */
+  readonly name?: string;
   readonly title: string;
   readonly rows: readonly Row[];
 }

@@ -30,7 +30,6 @@ function describe(goal: Goal, unit: Measurement["unit"]): string {
 
 function cells(row: Row): string[] {
   if ("needs" in row) return [row.work, "", "", "", "", "", `skipped: needs ${row.needs}`];
-  if (!("theirs" in row)) return [row.work, "", figure(row.ours, row.unit), "", "", "", ""];
   const verdict = row.goal ? [describe(row.goal, row.unit), isMet(row, row.goal) ? "met" : "missed"] : ["", ""];
   return [row.work, row.beside, figure(row.ours, row.unit), figure(row.theirs, row.unit), ratio(row), ...verdict];
 }

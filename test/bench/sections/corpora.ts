@@ -1,4 +1,4 @@
-/** Cold generation of public IDL. Each corpus whole, and beside idlc the files of it that idlc takes. */
+/** Cold generation of public IDL. Of each corpus, the files that idlc takes. */
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { CORPUS, hasCorpus, scratch } from "../../support/files.ts";
@@ -8,9 +8,8 @@ import { type Row, type Section, withPrograms } from "../row.ts";
 import { race } from "../timing.ts";
 
 const CORPORA = [
-  { title: "ROS 2 common_interfaces", path: "ros2", flags: [] },
-  { title: "Foxglove", path: "foxglove", flags: [] },
-  { title: "eProsima dds-types-test", path: "dds-types-test/IDL", flags: ["--mapping", "native"] },
+  { title: "ROS 2 common_interfaces", path: "ros2" },
+  { title: "Foxglove", path: "foxglove" },
 ];
 
 async function takenByIdlc(folder: string, files: readonly string[]): Promise<string[]> {
@@ -27,19 +26,24 @@ async function takenByIdlc(folder: string, files: readonly string[]): Promise<st
   return taken;
 }
 
-async function measure({ title, path, flags }: (typeof CORPORA)[number]): Promise<Row[]> {
+async function measure({ title, path }: (typeof CORPORA)[number]): Promise<Row[]> {
   if (!hasCorpus) return [{ work: title, needs: "../shared" }];
   const folder = join(CORPUS, path);
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".idl"));
-  const whole = await race({ ours: coldZdidl(folder, ...flags) }, 3);
-  const compared = await withPrograms(["idlc"], `${title}, beside idlc`, async () => {
+  return withPrograms(["idlc"], title, async () => {
     const taken = await takenByIdlc(folder, files);
     const [first, ...more] = taken.map((file) => join(folder, file));
-    const ours = coldZdidl(first, ...more, "-I", folder, ...flags);
+    const ours = coldZdidl(first, ...more, "-I", folder);
     const times = await race({ ours, theirs: coldIdlc(folder, taken) }, 3);
-    return [{ work: `${title}, the ${taken.length} that idlc takes`, beside: "idlc", ...times, unit: "s" }];
+    return [
+      {
+        work: `${title}, the ${taken.length} of ${files.length} files that idlc takes`,
+        beside: "idlc",
+        ...times,
+        unit: "s",
+      },
+    ];
   });
-  return [{ work: `${title}, all ${files.length} files`, ...whole, unit: "s" }, ...compared];
 }
 
 export const corpora: Section = {
