@@ -15,7 +15,8 @@ export function bottomUp<Node extends object, Fact>(
     return { node, parts: partsOf(node), next: 0 };
   };
   return (root) => {
-    const path = facts.has(root) ? [] : [enter(root)];
+    if (facts.has(root)) return facts.get(root) as Fact;
+    const path = [enter(root)];
     for (let visit = path.at(-1); visit; visit = path.at(-1)) {
       const part = visit.parts[visit.next++];
       if (part === undefined) {

@@ -1,7 +1,8 @@
 /** The memory that a reader is charged for a value. It is the same in every mapping and language. */
-import type { Member, Struct, Type } from "../model/model.ts";
+import type { Struct, Type } from "../model/model.ts";
 import { allMembers, resolved } from "../model/queries.ts";
 import { bottomUp } from "./bottom-up.ts";
+import { isInPlace, structsInPlace } from "./members.ts";
 import { decimalSize, flatArray, scalarSize } from "./scalars.ts";
 
 /** The charges of one sample may add up to the allowance, plus this many times the size of its body. */
@@ -20,28 +21,21 @@ interface Footprint {
   readonly mayHaveNoBytes: boolean;
 }
 
-const inPlace = (member: Member): boolean => !member.optional && !member.external;
-
-function structsIn(struct: Struct): Struct[] {
-  return allMembers(struct).flatMap((member) => {
-    const type = resolved(member.type);
-    const held = type.kind === "array" ? flatArray(type).element : type;
-    return held.kind === "struct" && inPlace(member) ? [held] : [];
-  });
-}
-
 function ofStruct(struct: Struct): Footprint {
   let memory = 0;
   let mayHaveNoBytes = struct.extensibility !== "mutable";
   for (const member of allMembers(struct)) {
-    const part = inPlace(member) ? footprintOf(member.type) : { memory: POINTER, mayHaveNoBytes: !member.optional };
+    const part = isInPlace(member) ? footprintOf(member.type) : { memory: POINTER, mayHaveNoBytes: !member.optional };
     memory += part.memory;
     mayHaveNoBytes &&= member.nonSerialized || part.mayHaveNoBytes;
   }
   return { memory: Math.max(memory, 1), mayHaveNoBytes };
 }
 
-const ofKnownStruct = bottomUp<Struct, Footprint>(structsIn, ofStruct, { memory: 1, mayHaveNoBytes: true });
+const ofKnownStruct = bottomUp<Struct, Footprint>((struct) => structsInPlace(allMembers(struct)), ofStruct, {
+  memory: 1,
+  mayHaveNoBytes: true,
+});
 
 function footprintOf(declared: Type): Footprint {
   const type = resolved(declared);

@@ -3,7 +3,7 @@ import type { ArrayType, Member, Struct, Type, Union, XcdrVersion } from "../mod
 import { resolved } from "../model/queries.ts";
 import { bottomUp } from "./bottom-up.ts";
 import { hasDheader, memberHeaderSize, PARAMETER_HEADER, WORD } from "./framing.ts";
-import { wireMembers } from "./members.ts";
+import { structsInPlace, wireMembers } from "./members.ts";
 import { aligned, alignmentOf, decimalSize, flatArray, scalarSize } from "./scalars.ts";
 
 /** Padding depends on nothing but the offset modulo this. */
@@ -33,15 +33,6 @@ export const byPhase = (endOf: (offset: number) => number): number[] => PHASES.m
 export const afterWord = (offset: number): number => aligned(offset, WORD) + WORD;
 
 const VARIABLE: WireSize = { least: 0 };
-
-/** The structs whose size is part of this one's. The value of an optional or `@external` member is not looked at. */
-function structsIn(struct: Struct): Struct[] {
-  return wireMembers(struct).flatMap((member) => {
-    const type = resolved(member.type);
-    const held = type.kind === "array" ? flatArray(type).element : type;
-    return held.kind === "struct" && !member.optional && !member.external ? [held] : [];
-  });
-}
 
 function sizesIn(version: XcdrVersion): (type: Type) => WireSize {
   const dheaderOf = (type: Type) => (version === 2 && hasDheader(type) ? WORD : 0);
@@ -86,7 +77,7 @@ function sizesIn(version: XcdrVersion): (type: Type) => WireSize {
     return { least: dheaderOf(union) + memberHeader + scalarSize(union.discriminator) + sentinelOf(union) };
   }
 
-  const ofKnownStruct = bottomUp(structsIn, ofStruct, VARIABLE);
+  const ofKnownStruct = bottomUp((struct) => structsInPlace(wireMembers(struct)), ofStruct, VARIABLE);
   const scalars: WireSize[] = [];
 
   function ofType(declared: Type): WireSize {

@@ -5,8 +5,10 @@
  * The receipt, which lets a run skip all that, exists only while nothing is half done.
  */
 import {
+  closeSync,
   mkdirSync,
   mkdtempSync,
+  openSync,
   readdirSync,
   readFileSync,
   renameSync,
@@ -26,12 +28,14 @@ import type { GenerationResult } from "../request.ts";
 import { lockFolder } from "./lock.ts";
 import type { Plan } from "./plan.ts";
 import { retryWhileBusy } from "./retry.ts";
-import { sealed } from "./seal.ts";
+import { headOf } from "./seal.ts";
 
 const STAGING = "staging-";
 
+type Pieces = readonly (string | Buffer)[];
+
 /** By path, in the order in which they are put in place. */
-type Contents = Map<string, string | Buffer>;
+type Contents = Map<string, Pieces>;
 
 /** False if the folder has changed since it was planned; then nothing has been written. */
 export async function commit(
@@ -64,12 +68,12 @@ export async function commit(
 
 async function contentsOf(generation: Generation, plan: Plan, manifest: Manifest, root: string): Promise<Contents> {
   const { outDir } = generation.request;
-  const contents: Contents = new Map([[generation.manifestPath, formatCache(manifest, outDir, root)]]);
-  if (generation.previous === undefined) contents.set(join(outDir, CACHE_FOLDER, ".gitignore"), "*\n");
-  for (const [name, copy] of plan.toSave) contents.set(childOf(outDir, copy), readFileSync(childOf(outDir, name)));
+  const contents: Contents = new Map([[generation.manifestPath, [formatCache(manifest, outDir, root)]]]);
+  if (generation.previous === undefined) contents.set(join(outDir, CACHE_FOLDER, ".gitignore"), ["*\n"]);
+  for (const [name, copy] of plan.toSave) contents.set(childOf(outDir, copy), [readFileSync(childOf(outDir, name))]);
   for (const { name, source, hash, body } of plan.toWrite) {
     const bytes = body ?? ((await generation.builder()).build(source).bodies.get(name) as Buffer);
-    contents.set(childOf(outDir, name), sealed(name, bytes, hash, manifest.group));
+    contents.set(childOf(outDir, name), [headOf(name, hash, manifest.group), bytes]);
   }
   return contents;
 }
@@ -81,7 +85,7 @@ async function replaceFiles(generation: Generation, plan: Plan, contents: Conten
   const staging = mkdtempSync(join(cache, STAGING));
   const draft = (index: number) => childOf(staging, `${index}`);
   try {
-    await inTurns([...contents.values()], (content, index) => writeFileSync(draft(index), content));
+    await inTurns([...contents.values()], (pieces, index) => writePieces(draft(index), pieces));
     remove(cachePath(request, "receipt"));
     if (previousText === undefined) remove(manifestPath);
     await inTurns(plan.toRemove, (name) => removeFile(request.outDir, name));
@@ -89,6 +93,15 @@ async function replaceFiles(generation: Generation, plan: Plan, contents: Conten
     await inTurns([...contents.keys()], (path, index) => retryWhileBusy(() => renameSync(draft(index), path)));
   } finally {
     remove(staging);
+  }
+}
+
+function writePieces(path: string, pieces: Pieces): void {
+  const descriptor = openSync(path, "w");
+  try {
+    for (const piece of pieces) writeFileSync(descriptor, piece);
+  } finally {
+    closeSync(descriptor);
   }
 }
 

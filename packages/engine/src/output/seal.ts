@@ -21,9 +21,10 @@ export const groupMarkOf = (group: string | undefined) => (group === undefined ?
 export const bodyOf = (text: string) =>
   Buffer.from(text.startsWith(BANNER_LINE) ? text.slice(BANNER_LINE.length) : text);
 
-export function sealed(name: string, body: Buffer, bodyHash: string, groupMark: string): Buffer {
+/** The banner and the seal. */
+export function headOf(name: string, bodyHash: string, groupMark: string): string {
   const parts = [markOf(name), bodyHash, ...(groupMark ? [groupMark] : [])];
-  return Buffer.concat([Buffer.from(`${BANNER_LINE}// Seal: ${parts.join(".")}\n`), body]);
+  return `${BANNER_LINE}// Seal: ${parts.join(".")}\n`;
 }
 
 export interface Seal {

@@ -17,7 +17,9 @@ const MSVC_FLAGS = "/nologo /Zs /TP /std:c++14 /EHsc /utf-8 /W4 /WX".split(" ");
 const asCpp03: Verification<HeaderSummary> = {
   regionIn(text) {
     const start = text.indexOf(`\n${BEGIN_MARKER}\n`);
-    return start < 0 ? undefined : text.slice(start + 1, text.lastIndexOf(END_MARKER) + END_MARKER.length + 1);
+    return start < 0
+      ? undefined
+      : text.slice(start + 1, text.indexOf(`\n${END_MARKER}\n`, start) + END_MARKER.length + 2);
   },
   standIn: (region, id) => `#ifndef ZD_VERIFY_${id}\n#define ZD_VERIFY_${id}\n${region}\n#endif\n`,
   batchSource: (headers) => ({

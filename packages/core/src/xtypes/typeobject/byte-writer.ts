@@ -45,7 +45,7 @@ export class ByteWriter {
   string(text: string): void {
     // Room for the longest UTF-8 form; what is not used is given back.
     const at = this.claim(text.length * 3 + 5, 4);
-    const length = this.buffer.write(text, at + 4) + 1;
+    const length = this.utf8(text, at + 4) + 1;
     this.view.setUint32(at, length, true);
     this.size = at + 4 + length;
   }
@@ -79,6 +79,17 @@ export class ByteWriter {
     const written = new Uint8Array(this.view.buffer, this.start, this.size - this.start);
     this.start = this.claim(0, 4);
     return written;
+  }
+
+  /** Returns the count of bytes. Names are short and ASCII, and a loop copies those faster than a call into Node. */
+  private utf8(text: string, at: number): number {
+    const { buffer } = this;
+    for (let i = 0; i < text.length; i++) {
+      const code = text.charCodeAt(i);
+      if (code > 0x7f) return buffer.write(text, at);
+      buffer[at + i] = code;
+    }
+    return text.length;
   }
 
   private claim(length: number, alignment: number): number {

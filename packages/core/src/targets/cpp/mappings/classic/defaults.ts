@@ -44,13 +44,15 @@ function laterStatements(layer: Layer, member: Member, name: string): string[] {
 
 function writeConstructor(layer: Layer, struct: Struct | Exception): void {
   const entries: string[] = [];
-  const statements = struct.members.flatMap((member) => {
+  const statements: string[] = [];
+  for (const member of struct.members) {
     const name = layer.member(member, struct);
     const start = simpleStart(layer, member);
     if (start !== undefined || (!isHeld(member) && isScalar(innermost(member.type))))
       entries.push(`${name}(${start ?? ""})`);
-    return [...preparations(layer, member, name), ...laterStatements(layer, member, name)];
-  });
+    for (const statement of preparations(layer, member, name)) statements.push(statement);
+    for (const statement of laterStatements(layer, member, name)) statements.push(statement);
+  }
   const { local } = layer.name(struct);
   const list = entries.join(", ");
   const head =

@@ -1,32 +1,28 @@
 /** The mapping passes a type of fixed length out by value, and any other by pointer. */
-import { finishComponents, type Graph } from "../../../../components.ts";
 import type { Struct, Type, Union } from "../../../../model/model.ts";
+import { bottomUp } from "../../../../xtypes/bottom-up.ts";
 import { membersOf } from "../../aggregates.ts";
 import { innermost, isHeld } from "../../types.ts";
 
-const known = new WeakMap<Struct | Union, boolean>();
-
 const isAggregate = (type: Type): type is Struct | Union => type.kind === "struct" || type.kind === "union";
+const isCollection = ({ kind }: Type): boolean => kind === "string" || kind === "sequence" || kind === "map";
 
-function partsOf(aggregate: Struct | Union): Type[] {
+const holdsOnHeap = (aggregate: Struct | Union): boolean =>
+  membersOf(aggregate).some((member) => isHeld(member) || isCollection(innermost(member.type)));
+
+function aggregatesIn(aggregate: Struct | Union): (Struct | Union)[] {
   const parts = membersOf(aggregate).map(({ type }) => type);
-  return aggregate.kind === "struct" && aggregate.base ? [...parts, aggregate.base] : parts;
+  if (aggregate.kind === "struct" && aggregate.base) parts.push(aggregate.base);
+  return parts.map(innermost).filter(isAggregate);
 }
 
-const holdsOnHeap = (aggregate: Struct | Union): boolean => membersOf(aggregate).some(isHeld);
-
-/** Parts come first, without recursion, as structs may hold each other thousands deep. */
-const PARTS: Graph<Struct | Union> = {
-  successorsOf: (aggregate) => (holdsOnHeap(aggregate) ? [] : partsOf(aggregate).map(innermost).filter(isAggregate)),
-  isFinished: (aggregate) => known.has(aggregate),
-  finish(component) {
-    for (const { node } of component) known.set(node, !holdsOnHeap(node) && partsOf(node).every(hasFixedLength));
-  },
-};
+const isFixedAggregate: (aggregate: Struct | Union) => boolean = bottomUp(
+  (aggregate) => (holdsOnHeap(aggregate) ? [] : aggregatesIn(aggregate)),
+  (aggregate) => !holdsOnHeap(aggregate) && aggregatesIn(aggregate).every(isFixedAggregate),
+  false,
+);
 
 export function hasFixedLength(declared: Type): boolean {
   const type = innermost(declared);
-  if (!isAggregate(type)) return type.kind !== "string" && type.kind !== "sequence" && type.kind !== "map";
-  if (!known.has(type)) finishComponents(type, PARTS);
-  return known.get(type) === true;
+  return isAggregate(type) ? isFixedAggregate(type) : !isCollection(type);
 }
