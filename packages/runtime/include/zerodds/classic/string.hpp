@@ -225,7 +225,9 @@ private:
     return state_.compact;
   }
 
-  ZD_NOINLINE C* overwrite_anew(size_t length) {
+  ZD_NOINLINE C* overwrite_anew(size_t length) { return allocate(length); }
+
+  ZD_INLINE C* allocate(size_t length) {
     const size_t capacity = (length | 15) + 1;
     C* buffer = new C[capacity];
     install(buffer, length, capacity);
@@ -270,7 +272,8 @@ template <class C> struct Access<classic::BasicString<C> > {
   static C* overwrite(Text& text, size_t size) { return text.overwrite(size); }
 
   static void assign(Text& text, const C* characters, size_t size) {
-    static_cast<C*>(memcpy(text.overwrite(size), characters, size * sizeof(C)))[size] = 0;
+    C* const own = overwrite_at_hand(text, size);
+    static_cast<C*>(memcpy(own ? own : text.allocate(size), characters, size * sizeof(C)))[size] = 0;
   }
 
   static size_t size_at_hand(const Text& text) {
