@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { buildProgram, CXX, runCpp } from "../support/cpp.ts";
+import { buildProgram, CXX, checkSyntax, runCpp } from "../support/cpp.ts";
 import { ROOT } from "../support/files.ts";
 import { programs, testWith } from "../support/needs.ts";
 import { mustRun } from "../support/process.ts";
@@ -55,6 +55,51 @@ test("the native mapping sends fixed, bitset and sequences of arrays", async () 
   expect(await runCpp(program, { includes: [out, HERE] })).toBe(
     "{price: -123.40, part: 0.05, bits: {a: 5, on: true, signed_field: -2}, pairs: [[1, 2]]}\n",
   );
+});
+
+const LONE_MEMBERS = [
+  ...["string m", "wstring m", "wchar m", "long double m", "fixed<5, 2> m", "Bits m", "long m[2]", "Point m[2]"],
+  ...["sequence<long> m", "sequence<Point> m", "map<long, Point> m", "@optional long m", "@external Point m"],
+  ...["@key long m", "@default(1) long m", "@non_serialized long m", "@try_construct(USE_DEFAULT) Mode m"],
+];
+
+test("a header includes all that the codec needs for its one kind of member", async () => {
+  const types = "struct Point { octet tag; double x; }; enum Mode { ON }; bitset Bits { bitfield<3> low; };";
+  const files = LONE_MEMBERS.map((member, i) => [`s${i}.idl`, `module m${i} { ${types} struct S { ${member}; }; };`]);
+  const out = await generated(Object.fromEntries(files), "--mapping", "native", "--no-verify");
+  for (const i of LONE_MEMBERS.keys()) {
+    const type = `zd_native::m${i}::S`;
+    const unit = `#include "s${i}.hpp"\ntemplate struct zerodds::wire::topic_type_support<${type}>;`;
+    await checkSyntax(unit, { includes: [out] });
+  }
+});
+
+test("a bound holds on both sides of the length up to which a string is short", async () => {
+  const bounds = [62, 63, 64, 65];
+  const structs = bounds.map((bound) => `@final struct S${bound} { long n; string<${bound}> first, second; };`);
+  const out = await generated({
+    "main.idl": `@final struct Any { long n; string first, second; }; ${structs.join("")}`,
+  });
+  const checks = bounds.flatMap((bound) => [`check<S${bound}>(${bound});`, `check<zd_native::S${bound}>(${bound});`]);
+  const program = `#include "harness.hpp"\n#include "main.hpp"
+    template <class T> void check(size_t bound) {
+      using namespace zerodds::wire;
+      for (size_t first = bound - 1; first <= bound + 1; ++first) {
+        for (size_t second = bound - 1; second <= bound + 1; ++second) {
+          const zd_native::Any any{0, std::string(first, 'a'), std::string(second, 'b')};
+          const std::vector<uint8_t> sent = serialize(any);
+          const bool fits = first <= bound && second <= bound;
+          T sample;
+          sample.first = any.first.c_str();
+          sample.second = any.second.c_str();
+          std::vector<uint8_t> own;
+          CHECK(try_serialize(sample, own).ok() == fits && (!fits || own == sent));
+          CHECK(try_deserialize_into(sample, sent.data(), sent.size()).ok() == fits);
+        }
+      }
+    }
+    int main() { ${checks.join(" ")} return failures(); }`;
+  expect(await runCpp(program, { includes: [out, HERE] })).toBe("");
 });
 
 testWith(programs("clang++"))("a struct of 300 members is within Clang's limits", async () => {

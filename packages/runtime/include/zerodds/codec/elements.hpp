@@ -6,19 +6,6 @@
 
 namespace zerodds::codec {
 
-template <class S> ZD_INLINE Out write_block(S& s, Out out, Out end, const void* first, size_t size, Shape shape) {
-  if (!reserve(s, out, end, shape.widest, size)) return 0;
-  if (S::counts) return out + size;
-  copy_words(bytes_at(out), first, size, shape.word, s.swap);
-  return out + size;
-}
-
-template <class S> ZD_INLINE In read_block(S& s, In in, In end, void* first, size_t size, Shape shape) {
-  if (!require(s, in, end, shape.widest, size)) return nullptr;
-  copy_words(first, in, size, shape.word, s.swap);
-  return in + size;
-}
-
 // Scalars that are looked at one by one. `values` is a pointer, or an iterator of vector<bool>.
 
 template <class D, class S, class Values> Out write_scalars(S& s, Out out, Out end, Values values, size_t count) {
@@ -63,7 +50,8 @@ template <class Element, class T, class D = For<Element, T>> struct Elements {
     if constexpr (is_number) return 0;
     else if constexpr (D::family == Family::other_scalar) return write_scalars<D>(s, out, end, first, count);
     else if constexpr (!S::checks || (S::counts && is_string)) return write_inline(s, out, end, first, count);
-    else if constexpr (is_string) return StringCode<T>::write_all(s, out, end, first, count, D::longest);
+    else if constexpr (is_string)
+      return StringCode<T>::template write_all<D::form>(s, out, end, first, count, D::longest);
     else if constexpr (is_steady) return SteadyStructs<D, T>::write(s, out, end, first, count);
     else return write_varying(s, out, end, first, count);
   }
@@ -74,7 +62,8 @@ template <class Element, class T, class D = For<Element, T>> struct Elements {
     if constexpr (is_number) return nullptr;
     else if constexpr (D::family == Family::other_scalar) return read_scalars<D>(s, in, end, first, count);
     else if constexpr (!S::checks) return read_inline(s, in, end, first, count);
-    else if constexpr (is_string) return StringCode<T>::read_all(s, in, end, first, count, D::longest, D::excess);
+    else if constexpr (is_string)
+      return StringCode<T>::template read_all<D::form>(s, in, end, first, count, {D::longest, D::excess});
     else if constexpr (is_steady) return SteadyStructs<D, T>::read(s, in, end, first, count);
     else return read_varying(s, in, end, first, count);
   }

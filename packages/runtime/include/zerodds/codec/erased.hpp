@@ -4,6 +4,7 @@
 
 #include <new>
 
+#include <zerodds/codec/keys.hpp>
 #include <zerodds/type_support.hpp>
 #include <zerodds/wire/serialize.hpp>
 

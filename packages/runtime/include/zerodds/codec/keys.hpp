@@ -7,8 +7,6 @@
 
 namespace zerodds::codec {
 
-inline constexpr size_t key_hash_size = 16;
-
 // An array that is on the stack while it is small.
 template <class T, size_t Usual> class SmallArray {
 public:
@@ -111,12 +109,8 @@ inline WireResult read_key(const Routines& type, void* sample, In data, size_t s
   return read_by_tables(format, type.read, sample, data, size, options.memory_allowance, false, &mode);
 }
 
-using KeyHashBytes = std::array<uint8_t, key_hash_size>;
-
-// The key itself if no key of the type can be longer than the hash, else its MD5. All zeros for a type without a key.
+// The key itself if no key of the type can be longer than the hash, else its MD5. `hash` starts as zeros.
 inline WireResult hash_key(const Routines& type, const void* sample, KeyHashBytes& hash) {
-  hash = {};
-  if (type.key_hash == KeyHash::none) return {nullptr, 0};
   const StreamFormat format = format_of(type, Encoding::PlainCdr2, true, {});
   if (type.key_hash == KeyHash::padded)
     return put_key(type, sample, hash.data(), hash.size(), format, KeyForm::FlatById);
@@ -124,6 +118,12 @@ inline WireResult hash_key(const Routines& type, const void* sample, KeyHashByte
   if (written.result) hash = md5(written.bytes, written.result.size);
   return written.result;
 }
+
+template <> struct Keys<true> {
+  static constexpr auto& write = write_key;
+  static constexpr auto& read = read_key;
+  static constexpr auto& hash = hash_key;
+};
 
 }  // namespace zerodds::codec
 

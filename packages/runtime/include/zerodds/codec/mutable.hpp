@@ -136,8 +136,6 @@ template <class Native, class T> struct StructCode<Native, T, Extensibility::Mut
 
   static void reset(void* sample) { reset_rows(sample, TableOf<Native, T>::table.rows); }
 
-  static constexpr const RigidRoutines* rigid = nullptr;
-
 private:
   static ZD_INLINE bool needs_table(const Stream& s) {
     return s.by_table || (!s.xcdr2 && s.dialect != Dialect::Standard);

@@ -35,11 +35,11 @@ template <class D, class T> struct OptionalCode {
   static bool is_present(const void* holder) { return Access<T>::get(*static_cast<const T*>(holder)); }
 
   template <class S> static ZD_NOINLINE Out write(S& s, Out out, Out end, const void* holder, MemberTag tag) {
-    const bool present = is_present(holder);
+    const auto* const value = Access<T>::get(*static_cast<const T*>(holder));
     if (!s.xcdr2)
-      return write_xcdr1_optional<S>(s, out, end, holder, present ? &Value::template write<S> : nullptr, tag.id);
-    if (!put(s, out, end, uint8_t{present})) return 0;
-    return present ? Value::write(s, out, end, holder) : out;
+      return write_xcdr1_optional<S>(s, out, end, holder, value ? &Value::template write<S> : nullptr, tag.id);
+    if (!put(s, out, end, uint8_t{value != nullptr})) return 0;
+    return value ? ByAddress<D, typename Access<T>::Element>::write(s, out, end, value) : out;
   }
 
   static ZD_NOINLINE In read(Decoder& s, In in, In end, void* holder, MemberTag tag) {

@@ -1,4 +1,4 @@
-// Numbers, characters, booleans, enums, bitmasks, bitsets and decimals on the wire.
+// Numbers, characters, booleans, enums and bitmasks on the wire.
 #ifndef ZERODDS_CODEC_SCALARS_HPP
 #define ZERODDS_CODEC_SCALARS_HPP
 
@@ -77,76 +77,6 @@ template <class Native> struct Enum : Scalar<Enum<Native>, sizeof(Native)> {
     if (ZD_UNLIKELY(!Description<Native>::literal(number))) return recovers(s, at, Fault::unknown_enum);
     value = static_cast<T>(number);
     return true;
-  }
-};
-
-// `Layout::fields` assigns to each bit-field what `visit(field, position, width)` gives.
-template <class Native, size_t Size> struct Bitset : Scalar<Bitset<Native, Size>, Size> {
-  template <class S, class T> static bool encode(S& s, Out at, T value) {
-    uint64_t bits = 0;
-    const auto gather = [&](auto field, int position, int width) {
-      bits |= (static_cast<uint64_t>(field) & mask(width)) << position;
-      return field;
-    };
-    Layout<Native>::fields(gather, value);
-    store(s, at, static_cast<Word<Size>>(bits));
-    return true;
-  }
-
-  template <class S, class T> static bool decode(S& s, In at, T& value) {
-    const uint64_t bits = load<Word<Size>>(s, at);
-    const auto extract = [&](auto field, int position, int width) {
-      return static_cast<decltype(field)>(bits >> position & mask(width));
-    };
-    Layout<Native>::fields(extract, value);
-    return true;
-  }
-
-private:
-  static constexpr uint64_t mask(int width) { return ~uint64_t{0} >> (64 - width); }
-};
-
-// One UTF-16 unit, which Fast CDR 1 sends in 4 bytes.
-struct WideChar : Descriptor {
-  static constexpr bool is_primitive = true, is_scalar = true;
-  static constexpr size_t least_size = 2;
-
-  template <class T> static void reset(T& value) { value = 0; }
-
-  template <class S, class T> static Out write(S& s, Out out, Out end, T value) {
-    const auto unit = static_cast<uint32_t>(value);
-    if (!S::counts && unit > UINT16_MAX) return fail(s, out, Fault::wide_character);
-    return (has_four_bytes(s) ? put(s, out, end, unit) : put(s, out, end, static_cast<uint16_t>(unit))) ? out : 0;
-  }
-
-  template <class T> static In read(Decoder& s, In in, In end, T& value) {
-    uint16_t narrow = 0;
-    uint32_t wide = 0;
-    if (!(has_four_bytes(s) ? take(s, in, end, wide) : take(s, in, end, narrow))) return nullptr;
-    if (wide > UINT16_MAX) return fail(s, in - sizeof wide, Fault::wide_character);
-    value = static_cast<T>(narrow | wide);
-    return in;
-  }
-
-private:
-  static bool has_four_bytes(const Stream& s) { return s.dialect == Dialect::FastCdr1 && !s.xcdr2; }
-};
-
-// A `fixed`, as `Size` bytes of packed digits.
-template <size_t Size> struct Decimal : Descriptor {
-  template <class T> static void reset(T& value) { value = T(); }
-
-  template <class S, class T> static Out write(S& s, Out out, Out end, const T& value) {
-    if (!reserve(s, out, end, 1, Size)) return 0;
-    if (!S::counts) memcpy(bytes_at(out), &value.bytes()[0], Size);
-    return out + Size;
-  }
-
-  template <class T> static In read(Decoder& s, In in, In end, T& value) {
-    if (!require(s, in, end, 1, Size)) return nullptr;
-    typename T::Bytes bytes;
-    memcpy(&bytes[0], in, Size);
-    return value.set_bytes(bytes) ? in + Size : fail(s, in, Fault::bad_decimal);
   }
 };
 

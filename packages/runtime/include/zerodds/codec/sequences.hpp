@@ -49,7 +49,7 @@ template <class D, uint32_t Bound = 0, Excess Over = discard> struct Sequence : 
     const size_t count = Access<T>::size(list);
     if constexpr (has_numbers) {
       if (Bound != 0 && !S::counts && ZD_UNLIKELY(count > Bound)) return fail(s, out, Fault::over_bound);
-      return write_numbers(s, out, end, Access<T>::data(list), count, D::size);
+      return NumbersCode<D::size>::write(s, out, end, Access<T>::data(list), count);
     } else if constexpr (has_called_structs<T>()) {
       using Element = typename Access<T>::Element;
       return write_structs<S>(s, out, end, Access<T>::data(list), count, sizeof(Element),
@@ -64,7 +64,7 @@ template <class D, uint32_t Bound = 0, Excess Over = discard> struct Sequence : 
   template <class T> static ZD_INLINE In read(Decoder& s, In in, In end, T& list) {
     if constexpr (has_numbers) {
       auto* const first = const_cast<typename Access<T>::Element*>(Access<T>::data(list));
-      return read_numbers(s, in, end, &list, number_list<T>, first, Access<T>::size(list));
+      return NumbersCode<D::size>::read(s, in, end, &list, number_list<T>, first, Access<T>::size(list));
     } else if constexpr (has_called_structs<T>()) {
       return read_structs(s, in, end, &list, struct_list<T>);
     } else {
@@ -80,7 +80,7 @@ template <class D, uint32_t Bound = 0, Excess Over = discard> struct Sequence : 
 
 private:
   static constexpr bool has_numbers = D::family == Family::number && D::is_primitive;
-  template <class T> static constexpr NumberList number_list{&fill_list<T>, limits};
+  template <class T> static constexpr NumberList number_list{&fill_list<T>, Bound, Over};
 
   template <class T, class Element = typename Access<T>::Element>
   static constexpr StructList struct_list{&resize_list<T>, &ByAddress<For<D, Element>, Element>::read, sizeof(Element),

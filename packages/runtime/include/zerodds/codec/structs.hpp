@@ -4,7 +4,6 @@
 
 #include <zerodds/codec/layout.hpp>
 #include <zerodds/codec/rigid.hpp>
-#include <zerodds/codec/steady.hpp>
 #include <zerodds/codec/walks.hpp>
 
 namespace zerodds::codec {
@@ -70,8 +69,6 @@ template <class Native, class T, Extensibility Kind = Layout<Native>::extensibil
   }
 
   static void reset(void* sample) { reset_rows(sample, TableOf<Native, T>::table.rows); }
-
-  static constexpr const RigidRoutines* rigid = nullptr;
 };
 
 // Adds the limit on the depth, for a struct that may hold itself.
@@ -104,13 +101,22 @@ template <class Native, class T> struct RigidStructCode {
   }
 
   static const RigidRoutines routines;
-  static constexpr const RigidRoutines* rigid = &routines;
 
   template <class S> static Out write(S& s, Out out, Out end, const void* sample) {
     return write_rigid(s, out, end, sample, routines);
   }
   static In read(Decoder& s, In in, In end, void* sample) { return read_rigid(s, in, end, sample, routines); }
   static void reset(void* sample) { reset_rows(sample, routines.table.rows); }
+
+  // body.hpp takes the walk of a whole body from `routines`, and needs only the table beside it.
+  struct Whole {
+    static Out write(Encoder& s, Out out, Out end, const void* sample) {
+      return write_by_table(s, out, end, sample, routines.table);
+    }
+    static In read(Decoder& s, In in, In end, void* sample) {
+      return read_by_table(s, in, end, sample, routines.table);
+    }
+  };
 };
 
 template <class Native, class T>
@@ -121,11 +127,14 @@ const RigidRoutines RigidStructCode<Native, T>::routines{
     {Layout<Native>::xcdr1.widest, Layout<Native>::xcdr2.widest},
     table_of<Layout<Native>::extensibility>(Layout<Native>::template members<T>)};
 
+template <class Native, class T>
+inline constexpr bool is_rigid_struct =
+    Layout<Native>::xcdr1.size != 0 && Layout<Native>::xcdr2.size != 0 && !is_view<T>;
+
 template <class Native, class T,
           class Code = std::conditional_t<Layout<Native>::has_one_form && !is_view<T>, Native, T>>
 using StructCodeFor =
-    std::conditional_t<Layout<Native>::xcdr1.size != 0 && Layout<Native>::xcdr2.size != 0 && !is_view<T>,
-                       RigidStructCode<Native, Code>, StructCode<Native, Code>>;
+    std::conditional_t<is_rigid_struct<Native, T>, RigidStructCode<Native, Code>, StructCode<Native, Code>>;
 
 template <class Native, class T>
 struct ByAddress<Struct<Native>, T>

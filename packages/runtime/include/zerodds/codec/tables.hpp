@@ -141,16 +141,19 @@ template <class = void> Out write_appendable(Encoder& s, Out out, Out end, const
 // An older writer's struct ends early. XCDR2 shows that by the DHEADER. In XCDR1 only the end of the whole body can,
 // and some writers pad that to 4 bytes without saying so: a member that does not fit in such a rest is missing too.
 template <class = void> In read_appendable(Decoder& s, In in, In end, void* sample, RowRange rows) {
-  if (!s.xcdr2 && !std::exchange(s.may_end_early, false)) return read_final(s, in, end, sample, rows);
+  if (!s.xcdr2 && !s.may_end_early) return read_final(s, in, end, sample, rows);
+  s.may_end_early = false;
   if (s.xcdr2 && !enter_length(s, in, end)) return nullptr;
   const size_t most_padding = !s.xcdr2 && left(in, end) % length_size == 0 ? length_size - 1 : 0;
-  for (const MemberRow* row = rows.first; row != rows.last; ++row) {
+  const MemberRow* row = rows.first;
+  for (; row != rows.last; ++row) {
     const bool at_end = left(in, end) <= most_padding && (s.xcdr2 || row != rows.first);
-    if (at_end && in == end) return fill_missing(s, end, sample, {row, rows.last});
+    if (at_end && in == end) break;
     if ((in = read_final(s, in, end, sample, {row, row + 1}))) continue;
-    return at_end && strcmp(s.fault, Fault::truncated) == 0 ? fill_missing(s, end, sample, {row, rows.last}) : nullptr;
+    if (at_end && strcmp(s.fault, Fault::truncated) == 0) break;
+    return nullptr;
   }
-  return s.xcdr2 ? end : in;
+  return row != rows.last ? fill_missing(s, end, sample, {row, rows.last}) : s.xcdr2 ? end : in;
 }
 
 template <Extensibility Kind, size_t Count> struct RowFunctions;

@@ -2,7 +2,6 @@
 #ifndef ZERODDS_CODEC_TYPE_OBJECTS_HPP
 #define ZERODDS_CODEC_TYPE_OBJECTS_HPP
 
-#include <array>
 #include <string.h>
 #include <vector>
 
@@ -22,8 +21,8 @@ struct TypeObjectBytes {
 
 template <class Object> TypeObjectBytes bytes_of() { return {Object::complete, sizeof Object::complete - 1}; }
 
-template <class Object> std::array<uint8_t, 14> hash_of(size_t which) {
-  std::array<uint8_t, 14> hash;
+template <class Object, class Hash> Hash hash_of(size_t which) {
+  Hash hash;
   memcpy(hash.data(), Object::hashes + which * hash.size(), hash.size());
   return hash;
 }

@@ -8,27 +8,14 @@
 
 namespace zerodds::codec {
 
-// A union's layout lists each descriptor of its cases once, since finding one takes time in proportion to the list.
-template <class... D> struct Descriptors {};
+// One case of `Layout::branch`. A view has getters for its cases, and the other unions a `tag` for each.
+#define ZD_CASE(number, getter, tag, ...)                                             \
+  case number:                                                                        \
+    if constexpr (_of_view) return visit.template note<__VA_ARGS__>(sample.getter()); \
+    else return visit.template note<__VA_ARGS__>(UnionAccess::cases(sample).template get<typename _sample::tag>(number))
 
-struct CaseRow {
-  uint32_t id;
-  size_t descriptor;  // its position in the list
-};
-
-template <size_t I, class D> struct Numbered { using Type = D; };
-template <class Numbers, class... D> struct Numbering;
-template <size_t... I, class... D> struct Numbering<std::index_sequence<I...>, D...> : Numbered<I, D>... {};
-template <class... D> Numbering<std::index_sequence_for<D...>, D...>* numbering(Descriptors<D...>);
-template <size_t I, class D> Numbered<I, D> numbered(const Numbered<I, D>*);
-
-template <class Native> struct NumberedCases { using Type = decltype(numbering(typename Layout<Native>::Values{})); };
-template <class Native, size_t I> struct CaseDescriptor {
-  using Type = typename decltype(numbered<I>(typename NumberedCases<Native>::Type{}))::Type;
-};
-
-// `Description::branch` gives these the value of a case. They only note where it is, and what writes or reads it, so
-// that a case costs next to no code.
+// `Layout::branch` gives these the value of a case. They only note where it is, and what writes or reads it, so that
+// a case costs next to no code.
 
 struct CaseWriters {
   WriteFunction<Encoder> encode;
@@ -40,13 +27,13 @@ struct CaseWriters {
 
 template <class D, class T> inline constexpr CaseWriters case_writers{&ByAddress<D, T>::write, &ByAddress<D, T>::write};
 
-template <class Native> struct CaseToWrite {
+struct CaseToWrite {
   const void* value = nullptr;
   const CaseWriters* write = nullptr;
 
-  template <int I, class T> ZD_INLINE void operator()(Index<I>, const char*, const T& its_value, const T&) {
+  template <class D, class T> ZD_INLINE void note(const T& its_value) {
     value = &its_value;
-    write = &case_writers<typename CaseDescriptor<Native, Layout<Native>::cases[I].descriptor>::Type, T>;
+    write = &case_writers<D, T>;
   }
 };
 
@@ -57,13 +44,13 @@ struct CaseReader {
 
 template <class D, class T> inline constexpr CaseReader case_reader{&ByAddress<D, T>::read, D::memory_charge};
 
-template <class Native> struct CaseToRead {
+struct CaseToRead {
   void* value = nullptr;
   const CaseReader* reader = nullptr;
 
-  template <int I, class T> ZD_INLINE void operator()(Index<I>, const char*, T& its_value, T&) {
+  template <class D, class T> ZD_INLINE void note(T& its_value) {
     value = &its_value;
-    reader = &case_reader<typename CaseDescriptor<Native, Layout<Native>::cases[I].descriptor>::Type, T>;
+    reader = &case_reader<D, T>;
   }
 };
 
@@ -100,22 +87,22 @@ private:
     return Layout<Native>::key_hash != KeyHash::none && s.key ? no_case : selected_case(sample);
   }
 
-  template <class T> static CaseToWrite<Native> case_to_write(const T& sample, int number) {
-    CaseToWrite<Native> found;
-    Description<Native>::branch(number, found, sample, sample);
+  template <class T> static CaseToWrite case_to_write(const T& sample, int number) {
+    CaseToWrite found;
+    Layout<Native>::template branch<is_view<T>>(number, found, sample);
     return found;
   }
 
   template <class S, class T> static ZD_INLINE Out write_members(S& s, Out out, Out end, const T& sample) {
     const int number = sent_case(s, sample);
-    const CaseToWrite<Native> found = case_to_write(sample, number);
+    const CaseToWrite found = case_to_write(sample, number);
     const auto label = [&](Out at) { return Layout<Native>::Discriminator::write(s, at, end, sample.__d); };
     const auto value = [&](Out at) { return (*found.write)(s, at, end, found.value); };
     if constexpr (Layout<Native>::extensibility == Extensibility::Mutable) {
       if (!is_final(s)) {
         out = write_parameter(s, out, end, discriminator_tag, label);
         if (out && found.value)
-          out = write_parameter(s, out, end, {Layout<Native>::cases[number].id, length_by(next_int)}, value);
+          out = write_parameter(s, out, end, {Layout<Native>::ids[number], length_by(next_int)}, value);
         return out && (s.xcdr2 || put_sentinel(s, out, end)) ? out : 0;
       }
     }
@@ -125,6 +112,8 @@ private:
 
   // `known` is false for an enum value that we lack, from which an enclosing USE_DEFAULT is to recover.
   template <class T> static In read_label(Decoder& s, In in, In end, T& sample, bool& known) {
+    if constexpr (Layout<Native>::Discriminator::family == Family::number)
+      return Layout<Native>::Discriminator::read(s, in, end, sample.__d);
     const bool failed_before = std::exchange(s.attempt_failed, false);
     in = Layout<Native>::Discriminator::read(s, in, end, sample.__d);
     known = !s.attempt_failed;
@@ -144,8 +133,8 @@ private:
 
   template <class T> static In read_case(Decoder& s, In in, In end, T& sample, int number) {
     keep_only(sample, number);
-    CaseToRead<Native> found;
-    Description<Native>::branch(number, found, writable_cases(sample), writable_cases(sample));
+    CaseToRead found;
+    Layout<Native>::template branch<is_view<T>>(number, found, writable_cases(sample));
     if (!found.value) return in;
     return charge(s, in, found.reader->memory_charge) ? found.reader->read(s, in, end, found.value) : nullptr;
   }
@@ -169,7 +158,7 @@ private:
       const bool is_label = !std::exchange(has_label, true);
       if (is_label && header.id != discriminator_tag.id)
         return fail(s, header.value, Fault::bad_member), Visited::failed;
-      if (!is_label && (number == no_case || Layout<Native>::cases[number].id != header.id)) return Visited::unknown;
+      if (!is_label && (number == no_case || Layout<Native>::ids[number] != header.id)) return Visited::unknown;
       has_value |= !is_label;
       const auto read = [&](In from, In to) {
         return is_label ? read_label(s, from, to, sample, known) : read_case(s, from, to, sample, number);

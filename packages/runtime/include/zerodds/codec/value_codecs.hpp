@@ -2,7 +2,6 @@
 #ifndef ZERODDS_CODEC_VALUE_CODECS_HPP
 #define ZERODDS_CODEC_VALUE_CODECS_HPP
 
-#include <zerodds/codec/elements.hpp>
 #include <zerodds/codec/members.hpp>
 #include <zerodds/codec/scalars.hpp>
 

@@ -52,7 +52,8 @@ template <class S> struct WriteWalk {
 
   ZD_INLINE bool run(size_t align1, size_t size1, size_t align2, size_t size2) {
     const size_t align = xcdr2 ? align2 : align1, size = xcdr2 ? size2 : size1;
-    const size_t padding = padding_at(s, out, align);
+    // Spelt out for the run after a DHEADER, where a compiler would still work out a padding of 0.
+    const size_t padding = align2 != 1 ? padding_at(s, out, align) : xcdr2 ? 0 : padding_at(s, out, align1);
     if (S::checks && !S::counts && ZD_UNLIKELY(padding + size > end - out)) return false;
     // If the run is long enough, XCDR1's wider store of zeros serves both versions, without a branch.
     const bool wider_fits = align1 >= align2 && size2 >= align1;

@@ -2,7 +2,10 @@
 #ifndef ZERODDS_VIEW_WALK_HPP
 #define ZERODDS_VIEW_WALK_HPP
 
+#include <zerodds/codec/arrays.hpp>
+#include <zerodds/codec/defaults.hpp>
 #include <zerodds/codec/routines.hpp>
+#include <zerodds/codec/sequences.hpp>
 #include <zerodds/view/position.hpp>
 #include <zerodds/view/strings.hpp>
 

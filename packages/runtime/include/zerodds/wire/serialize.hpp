@@ -24,7 +24,7 @@ WireResult try_serialize_into(const T& sample, uint8_t* out, size_t capacity,
 
 // Reuses the vector's storage.
 template <class T>
-WireResult try_serialize(const T& sample, std::vector<uint8_t>& payload,
+WireResult try_serialize(const T& sample, codec::Deferred<T, std::vector<uint8_t>>& payload,
                          Encoding encoding = topic_type_support<T>::default_encoding(), bool big_endian = false,
                          WireOptions options = {}) {
   const WireResult counted = wire::try_serialized_size(sample, encoding, options);
@@ -52,9 +52,10 @@ size_t serialize_into(const T& sample, uint8_t* out, size_t capacity,
 }
 
 template <class T>
-std::vector<uint8_t> serialize(const T& sample, Encoding encoding = topic_type_support<T>::default_encoding(),
-                               bool big_endian = false, WireOptions options = {}) {
-  std::vector<uint8_t> payload(wire::serialized_size(sample, encoding, options));
+codec::Deferred<T, std::vector<uint8_t>> serialize(const T& sample,
+                                                   Encoding encoding = topic_type_support<T>::default_encoding(),
+                                                   bool big_endian = false, WireOptions options = {}) {
+  codec::Deferred<T, std::vector<uint8_t>> payload(wire::serialized_size(sample, encoding, options));
   wire::serialize_into(sample, payload.data(), payload.size(), encoding, big_endian, options);
   return payload;
 }

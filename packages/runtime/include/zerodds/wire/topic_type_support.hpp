@@ -2,7 +2,7 @@
 #ifndef ZERODDS_WIRE_TOPIC_TYPE_SUPPORT_HPP
 #define ZERODDS_WIRE_TOPIC_TYPE_SUPPORT_HPP
 
-#include <zerodds/codec/keys.hpp>
+#include <zerodds/codec/body.hpp>
 #include <zerodds/codec/type_objects.hpp>
 
 namespace zerodds::wire {
@@ -12,9 +12,11 @@ template <class T> struct topic_type_support {
 private:
   using Layout = codec::Layout<typename T::_zd_native>;
   using Object = typename Layout::Object;
-  using Bytes = std::vector<uint8_t>;
-  using KeyHashBytes = codec::KeyHashBytes;
+  using Bytes = codec::Deferred<T, std::vector<uint8_t>>;
+  using KeyHashBytes = codec::Deferred<T, codec::KeyHashBytes>;
+  using TypeHash = codec::Deferred<T, std::array<uint8_t, 14>>;
   using Compiled = codec::Compiled<T>;
+  using Keys = codec::Keys<Layout::key_hash != codec::KeyHash::none>;
 
 public:
   static const char* type_name() { return is_ros() ? Layout::ros_name : Access<T>::name(); }
@@ -81,18 +83,19 @@ public:
   // A null `out` only counts.
   static WireResult try_encode_key_into(const T& sample, uint8_t* out, size_t capacity, Encoding encoding,
                                         bool big_endian, KeyForm form, WireOptions options = {}) {
-    return codec::write_key(Compiled::routines, &sample, out, capacity, encoding, big_endian, form, options);
+    return Keys::write(Compiled::routines, &sample, out, capacity, encoding, big_endian, form, options);
   }
 
   // Leaves the other members as they are.
   static WireResult try_decode_key_into(T& sample, const uint8_t* data, size_t size, Encoding encoding, bool big_endian,
                                         KeyForm form, WireOptions options = {}) {
-    return codec::read_key(Compiled::routines, &sample, data, size, encoding, big_endian, form, options);
+    return Keys::read(Compiled::routines, &sample, data, size, encoding, big_endian, form, options);
   }
 
   // All zeros for a type without a key.
   static WireResult try_key_hash(const T& sample, KeyHashBytes& hash) {
-    return codec::hash_key(Compiled::routines, &sample, hash);
+    hash = {};
+    return Keys::hash(Compiled::routines, &sample, hash);
   }
 
   static Bytes encode_key(const T& sample, Encoding encoding = default_encoding(), bool big_endian = false,
@@ -116,8 +119,8 @@ public:
     return hash;
   }
 
-  static std::array<uint8_t, 14> minimal_hash() { return codec::hash_of<Object>(0); }
-  static std::array<uint8_t, 14> complete_hash() { return codec::hash_of<Object>(1); }
+  static TypeHash minimal_hash() { return codec::hash_of<Object, TypeHash>(0); }
+  static TypeHash complete_hash() { return codec::hash_of<Object, TypeHash>(1); }
   static const uint8_t* type_object() { return codec::bytes_of<Object>().data; }
   static size_t type_object_len() { return codec::bytes_of<Object>().size; }
   static size_t type_object_dependency_count() { return codec::object_closure<Object>().size() - 1; }

@@ -37,17 +37,38 @@ export function descriptor(
 ): string {
   const type = resolved(declared);
   if (!fallsBack(type, onFailure)) return plainDescriptor(layer, type, onFailure, rules);
+  layer.include("codec/defaults.hpp");
   const value = plainDescriptor(layer, type, "discard", rules);
   return rules.ownDefault ? instance("OrDefault", value, rules.ownDefault) : instance("OrDefault", value);
 }
 
-function plainDescriptor(layer: Layer, type: ResolvedType, onFailure: TryConstruct, rules: MemberRules): string {
+/** The codec's headers for a type, without those for its elements, so that a file parses only what it uses. */
+function headersOf(type: ResolvedType): readonly string[] {
   switch (type.kind) {
     case "primitive":
-      if (type.name === "long double") layer.include("codec/long_double.hpp");
+      return type.name === "long double" ? ["long_double"] : type.name === "wchar" ? ["rare_scalars"] : [];
+    case "fixed":
+    case "bitset":
+      return ["rare_scalars"];
+    case "string":
+      return [type.wide ? "wide_strings" : "strings"];
+    case "sequence":
+      return resolved(type.element).kind === "struct" ? ["sequences", "steady"] : ["sequences"];
+    case "array":
+      return flatArray(type).element.kind === "struct" ? ["arrays", "steady"] : ["arrays"];
+    case "map":
+      return ["maps"];
+    default:
+      return [];
+  }
+}
+
+function plainDescriptor(layer: Layer, type: ResolvedType, onFailure: TryConstruct, rules: MemberRules): string {
+  for (const header of headersOf(type)) layer.include(`codec/${header}.hpp`);
+  switch (type.kind) {
+    case "primitive":
       return NOT_NUMBERS[type.name] ?? `Number<${scalarSize(type)}>`;
     case "string":
-      if (type.wide) layer.include("codec/wide_strings.hpp");
       return instance(type.wide ? "WideString" : "String", ...boundArguments(type, onFailure));
     case "fixed":
       return `Decimal<${decimalSize(type)}>`;
@@ -56,7 +77,6 @@ function plainDescriptor(layer: Layer, type: ResolvedType, onFailure: TryConstru
       return instance("Sequence", element, ...boundArguments(type, onFailure));
     }
     case "map": {
-      layer.include("codec/maps.hpp");
       const element = allocated(layer, type.element, type.elementTryConstruct);
       return instance("Map", allocated(layer, type.key), element, ...boundArguments(type, onFailure));
     }

@@ -4,6 +4,7 @@ import { allMembers, baseOf } from "../../../model/queries.ts";
 import { defaultVersion, isKeyed, isRosType, keyFitsHash, rosTypeHash, wireName } from "../../../xtypes/index.ts";
 import type { Layer } from "../layer.ts";
 import { tagOf } from "../tags.ts";
+import { caseTag } from "../unions.ts";
 import { allocated, descriptor } from "./descriptors.ts";
 import { MemberSpeller } from "./members.ts";
 import { inliningOf, shapeOf, steadyStruct } from "./shapes.ts";
@@ -52,17 +53,19 @@ function writeMembers(layer: Layer, struct: Struct): void {
 function writeCases(layer: Layer, union: Union): void {
   const { out } = layer;
   layer.include("codec/unions.hpp");
-  const positions = new Map<string, number>();
-  const rows = union.cases.map(({ id, type, tryConstruct, external }) => {
-    const plain = allocated(layer, type, tryConstruct);
-    const value = external ? `External<${plain}>` : plain;
-    if (!positions.has(value)) positions.set(value, positions.size);
-    return `{${id}, ${positions.get(value)}}`;
-  });
-  const lines = rows.map((row, index) => (index % 10 === 0 ? `\n      ${row}` : ` ${row}`));
   out.line(`using Discriminator = ${descriptor(layer, union.discriminator)};`);
-  out.line(`using Values = Descriptors<${[...positions.keys()].map((value) => `\n      ${value}`).join(",")}>;`);
-  out.line(`static constexpr CaseRow cases[] = {${lines.join(",")}};`);
+  if (union.extensibility === "mutable") {
+    const ids = union.cases.map(({ id }, index) => (index % 10 === 0 ? `\n      ${id}` : ` ${id}`));
+    out.line(`static constexpr uint32_t ids[] = {${ids.join(",")}};`);
+  }
+  const cases = union.cases.map((member, index) => {
+    const plain = allocated(layer, member.type, member.tryConstruct);
+    const value = member.external ? `External<${plain}>` : plain;
+    return `ZD_CASE(${index}, ${layer.member(member, union)}, ${caseTag(member)}, ${value});`;
+  });
+  out.line("template <bool _of_view, class _visit, class _sample>");
+  const body = () => out.block("switch (number) {", () => out.lines(cases), "}");
+  out.block("static void branch(int number, _visit& visit, _sample& sample) {", body, "}");
 }
 
 function writeBitsetLayout(layer: Layer, bitset: Bitset): void {
@@ -81,6 +84,7 @@ function writeBitsetLayout(layer: Layer, bitset: Bitset): void {
 export function writeLayout(layer: Layer, type: DeclaredType): void {
   if (type.kind === "bitset") writeBitsetLayout(layer, type);
   if (type.kind !== "struct" && type.kind !== "union") return;
+  if (isKeyed(type)) layer.include("codec/keys.hpp");
   const base = `Aggregate<Extensibility::${EXTENSIBILITIES[type.extensibility]}>`;
   layer.out.block(`template <> struct Layout<${layer.name(type).qualified}> : ${base} {`, () => {
     layer.out.line(`using Object = TypeObject<0x${tagOf(type)}>;`);

@@ -52,6 +52,7 @@ export class MemberSpeller {
   spell(member: Member, struct: Struct, parts = member.keyParts): SpelledMember {
     const name = this.#layer.member(member, struct.base ? ownerOf(member, struct) : struct);
     const tag = tagOf(member, struct);
+    if (member.nonSerialized || member.defaultValue) this.#layer.include("codec/defaults.hpp");
     if (member.nonSerialized) return { member, name, tag, descriptor: `Unsent<ZD_DEFAULT_OF(${name})>` };
     if (member.optional) this.#layer.include("codec/optionals.hpp");
     const pickedKey = parts && this.#writePickedKey(resolved(member.type) as Struct, parts);

@@ -172,7 +172,12 @@ template <> struct Description< ::zd_native::shop::Offer> {
 
 #if __cplusplus >= 201703L || (defined(_MSVC_LANG) && _MSVC_LANG >= 201703L)
 #include <zerodds/classic/convert.hpp>
+#include <zerodds/codec/arrays.hpp>
+#include <zerodds/codec/keys.hpp>
 #include <zerodds/codec/optionals.hpp>
+#include <zerodds/codec/sequences.hpp>
+#include <zerodds/codec/steady.hpp>
+#include <zerodds/codec/strings.hpp>
 #include <zerodds/codec/unions.hpp>
 #include <zerodds/wire.hpp>
 
@@ -292,11 +297,13 @@ template <> struct Layout<::zd_native::shop::Item> : Aggregate<Extensibility::Ap
 template <> struct Layout<::zd_native::shop::Offer> : Aggregate<Extensibility::Final> {
   using Object = TypeObject<0x91360E7391019339>;
   using Discriminator = Enum<::zd_native::shop::Size>;
-  using Values = Descriptors<
-      Number<4>,
-      Sequence<Struct<::zd_native::shop::Item>>>;
-  static constexpr CaseRow cases[] = {
-      {1, 0}, {2, 1}};
+  template <bool _of_view, class _visit, class _sample>
+  static void branch(int number, _visit& visit, _sample& sample) {
+    switch (number) {
+      ZD_CASE(0, cents, _zd_case_cents, Number<4>);
+      ZD_CASE(1, bundle, _zd_case_bundle, Sequence<Struct<::zd_native::shop::Item>>);
+    }
+  }
 };
 
 ZD_END_LAYOUTS
