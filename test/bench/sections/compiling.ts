@@ -120,7 +120,8 @@ export const compilation: Section = {
   title: "Compiling the headers",
   async run() {
     const rows: Row[] = [];
-    for (const measure of [including, withCodec]) for (const input of INPUTS) rows.push(...(await measure(input)));
+    for (const input of [INPUTS[0], INPUTS.at(-1)]) rows.push(...(await including(input)));
+    for (const input of INPUTS) rows.push(...(await withCodec(input)));
     for (const wide of Object.entries(WIDE_TYPES)) rows.push(...(await widening(wide)));
     return rows;
   },

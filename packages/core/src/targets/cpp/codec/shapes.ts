@@ -4,6 +4,7 @@ import { allMembers, type ResolvedType, resolved } from "../../../model/queries.
 import { bottomUp } from "../../../xtypes/bottom-up.ts";
 import { WORD } from "../../../xtypes/framing.ts";
 import { alignmentOf, endAt, flatArray, hasDheader, scalarSize, wireSize } from "../../../xtypes/index.ts";
+import { structsInPlace } from "../../../xtypes/members.ts";
 import { fallsBack, onElementFailure } from "../../../xtypes/try-construct.ts";
 import { isNumber } from "./descriptors.ts";
 
@@ -72,14 +73,6 @@ const followedBy = (a: Steady, b: Steady): Steady => ({
   hasOneForm: a.hasOneForm && b.hasOneForm,
 });
 
-function structsIn(struct: Struct): Struct[] {
-  return allMembers(struct).flatMap(({ type, optional, external }) => {
-    const own = resolved(type);
-    const held = own.kind === "array" ? flatArray(own).element : own;
-    return held.kind === "struct" && !optional && !external ? [held] : [];
-  });
-}
-
 function combined(struct: Struct): Steady | undefined {
   if (struct.extensibility === "mutable") return undefined;
   let all: Steady | undefined;
@@ -93,7 +86,11 @@ function combined(struct: Struct): Steady | undefined {
   return framed(struct, { ...all, hasOneForm: all.hasOneForm && !struct.base });
 }
 
-export const steadyStruct = bottomUp<Struct, Steady | undefined>(structsIn, combined, undefined);
+export const steadyStruct = bottomUp<Struct, Steady | undefined>(
+  (struct) => structsInPlace(allMembers(struct)),
+  combined,
+  undefined,
+);
 
 const fixedSizes = (type: Type, version: XcdrVersion) => wireSize(type, version).fixed as readonly number[];
 
