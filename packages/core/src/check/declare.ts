@@ -11,7 +11,7 @@ import { type Binding, childOf, isEnumerator, LOWER_CASE, type Meaning } from ".
 /** JavaScript programs meet this name in data, so it is taken although IDL has no way to write it. */
 const PROTO = "__proto__";
 
-export const unescaped = (word: string): string => (word.startsWith("_") && word !== PROTO ? word.slice(1) : word);
+export const unescaped = (word: string): string => (word[0] === "_" && word !== PROTO ? word.slice(1) : word);
 
 /** The name that a token declares. */
 export function nameOf(token: Token, context: ScopeContext): string {

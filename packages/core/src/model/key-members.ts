@@ -9,8 +9,9 @@ export const sentMembers = (struct: Struct): readonly Member[] =>
 /** `parts` are set where a pragma picks them. */
 export const partOf = (member: Member): KeyPart => ({ member, parts: member.keyParts });
 
-export const keyMembers = (struct: Struct): readonly KeyPart[] =>
-  sentMembers(struct).flatMap((member) => (member.key ? partOf(member) : []));
+export const isSentKey = (member: Member): boolean => member.key && !member.nonSerialized;
+
+export const keyMembers = (struct: Struct): readonly KeyPart[] => allMembers(struct).filter(isSentKey).map(partOf);
 
 /** What counts of a struct inside a key: the `picked` parts, else its key members, else all its members. */
 export function nestedKey(struct: Struct, picked?: readonly KeyPart[]): readonly KeyPart[] {

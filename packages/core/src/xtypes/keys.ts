@@ -1,8 +1,8 @@
 /** What of a sample is its key, and whether the key hash is the key itself. */
 import { remembered } from "../memo.ts";
-import { keyMembers, nestedKey } from "../model/key-members.ts";
+import { isSentKey, keyMembers, nestedKey } from "../model/key-members.ts";
 import type { KeyPart, Member, Struct, Type, Union } from "../model/model.ts";
-import { resolved } from "../model/queries.ts";
+import { allMembers, resolved } from "../model/queries.ts";
 import { bottomUp } from "./bottom-up.ts";
 import { hasDheader, WORD } from "./framing.ts";
 import { flatArray } from "./scalars.ts";
@@ -17,7 +17,7 @@ export const declaredKey = remembered(keyMembers);
 export const inFlatOrder = (key: readonly KeyPart[]): KeyPart[] => [...key].sort((a, b) => a.member.id - b.member.id);
 
 export const isKeyed = (type: Struct | Union): boolean =>
-  type.kind === "union" ? type.discriminatorIsKey : declaredKey(type).length > 0;
+  type.kind === "union" ? type.discriminatorIsKey : allMembers(type).some(isSentKey);
 
 const KEY_HASH_SIZE = 16;
 const TOO_LONG = KEY_HASH_SIZE + 1;

@@ -1,4 +1,5 @@
 /** How many bytes a value takes, in the standard dialect. */
+import { memoized, remembered } from "../memo.ts";
 import type { ArrayType, Member, Struct, Type, Union, XcdrVersion } from "../model/model.ts";
 import { resolved } from "../model/queries.ts";
 import { bottomUp } from "./bottom-up.ts";
@@ -34,6 +35,19 @@ export const afterWord = (offset: number): number => aligned(offset, WORD) + WOR
 
 const VARIABLE: WireSize = { least: 0 };
 
+/** By the element's size, the DHEADER's and the count. Many arrays are alike in those. */
+const rowsOf = remembered(({ least, fixed, delimited }: WireSize) =>
+  memoized((header: number) =>
+    memoized(
+      (count: number): WireSize => ({
+        least: header + least * count,
+        fixed: fixed && byPhase((offset) => endOfRow(fixed, header ? afterWord(offset) : offset, count)),
+        delimited: header > 0 || delimited,
+      }),
+    ),
+  ),
+);
+
 function sizesIn(version: XcdrVersion): (type: Type) => WireSize {
   const dheaderOf = (type: Type) => (version === 2 && hasDheader(type) ? WORD : 0);
   const sentinelOf = ({ extensibility }: Struct | Union) => (version === 1 && extensibility === "mutable" ? WORD : 0);
@@ -44,13 +58,7 @@ function sizesIn(version: XcdrVersion): (type: Type) => WireSize {
 
   function ofArray(array: ArrayType): WireSize {
     const { element, count } = flatArray(array);
-    const { least, fixed, delimited } = ofType(element);
-    const header = dheaderOf(array);
-    return {
-      least: header + least * count,
-      fixed: fixed && byPhase((offset) => endOfRow(fixed, header ? afterWord(offset) : offset, count)),
-      delimited: header > 0 || delimited,
-    };
+    return rowsOf(ofType(element))(dheaderOf(array))(count);
   }
 
   function ofMember(member: Member, inMutable: boolean): WireSize {

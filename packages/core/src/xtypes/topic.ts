@@ -12,6 +12,6 @@ export function wireName(type: Struct | Union): string {
 
 /** What `serialize` and a writer use unless they are told: XCDR2, but for ROS 2 and where the type rules it out. */
 export function defaultVersion(type: Struct | Union): XcdrVersion {
-  const [usual, other] = isRosType(type) ? ([1, 2] as const) : ([2, 1] as const);
-  return type.representations?.includes(other) && !type.representations.includes(usual) ? other : usual;
+  const usual = isRosType(type) ? 1 : 2;
+  return type.representations?.includes(usual) === false ? (type.representations[0] ?? usual) : usual;
 }

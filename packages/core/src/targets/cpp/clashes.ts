@@ -25,7 +25,9 @@ export function classicClashes(model: Model, options: CppOptions): Diagnostic[] 
     const rival = options.enumPrefix ? (earlier ?? prefixedRival(model, name, named)) : undefined;
     if (rival) found.push(cppDiagnostic("cpp-name-clash", named, rival, "prefixed", name));
   });
-  return found.concat(model.declarations.flatMap((declaration) => displacedHelpers(model, options, declaration)));
+  const rivals = rivalsOf(model, options).ofHelpers;
+  if (rivals.size === 0) return found;
+  return found.concat(model.declarations.flatMap((declaration) => displacedHelpers(declaration, rivals)));
 }
 
 const isScope = (named: Named): boolean => "kind" in named && (named.kind === "module" || named.kind === "interface");
@@ -35,9 +37,7 @@ function takenName(options: CppOptions, name: string, named: Named): Diagnostic 
   return cppDiagnostic("cpp-name-changed", named, undefined, "taken", name, ESCAPE + named.name);
 }
 
-function displacedHelpers(model: Model, options: CppOptions, declaration: Declaration): Diagnostic[] {
-  const rivals = rivalsOf(model, options).ofHelpers;
-  if (rivals.size === 0) return [];
+function displacedHelpers(declaration: Declaration, rivals: ReadonlyMap<string, Named>): Diagnostic[] {
   return helperSuffixes(declaration).flatMap((suffix) => {
     const rival = rivals.get(declaration.qualifiedName + suffix);
     const helper = declaration.name + suffix;

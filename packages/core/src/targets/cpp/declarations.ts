@@ -63,10 +63,10 @@ function partsOf(declaration: Declaration): readonly { readonly type: Type }[] {
 }
 
 function declareAhead(layer: Layer, type: Type, undeclared: Set<Type | Declaration>): void {
-  if (type.kind === "primitive") return;
-  if (type.kind === "map") declareAhead(layer, type.key, undeclared);
-  if ("element" in type) declareAhead(layer, type.element, undeclared);
-  if ((type.kind !== "struct" && type.kind !== "union") || !undeclared.delete(type)) return;
+  const { kind } = type;
+  if (kind === "map") declareAhead(layer, type.key, undeclared);
+  if (kind === "map" || kind === "sequence" || kind === "array") declareAhead(layer, type.element, undeclared);
+  if ((kind !== "struct" && kind !== "union") || !undeclared.delete(type)) return;
   const { namespaces, local } = layer.name(type);
   layer.out.enter(namespaces);
   layer.out.gap();

@@ -96,7 +96,8 @@ export function helperName(
 ): string {
   const { local } = declarationName(declaration, "classic", options);
   const wanted = declaration.qualifiedName + suffix;
+  const rivals = rivalsOf(model, options).ofHelpers;
   const givesWay =
-    rivalsOf(model, options).ofHelpers.has(wanted) || (wanted.startsWith("CORBA::") && isTaken(wanted, false));
+    (rivals.size > 0 && rivals.has(wanted)) || (declaration.scope[0]?.name === "CORBA" && isTaken(wanted, false));
   return givesWay ? PRIVATE + local + suffix : local + suffix;
 }

@@ -3,7 +3,7 @@ import { memoized } from "../../memo.ts";
 import type { Bitmask, Declaration, Enum, Named, Scope } from "../../model/model.ts";
 import { type CppOptions, DEFAULT_OPTIONS } from "../../options.ts";
 import { isKeyword } from "./keywords.ts";
-import { isTaken, isTakenByMapping, mayBeMacro } from "./reserved.ts";
+import { isSharedNamespace, isTaken, isTakenByMapping, mayBeMacro } from "./reserved.ts";
 
 /** Each declaration has a name in both of a header's layers. */
 export type LayerKind = "classic" | "native";
@@ -36,6 +36,8 @@ function inside(outer: CppName, local: string, namespace: boolean): CppName {
     macros: mayBeMacro(local) ? [...outer.macros, local] : outer.macros,
   };
 }
+
+const nameOf = ({ name }: Named): string => name;
 
 const GLOBAL: CppName = { namespaces: [], local: "", qualified: "", macros: [] };
 const namespaceAt = (path: readonly string[]) => path.reduce((outer, name) => inside(outer, name, true), GLOBAL);
@@ -79,10 +81,12 @@ export class Naming {
   #add(scopes: readonly Scope[], named: Named, name: string, namespace: boolean): CppName {
     const depth = scopes.findLastIndex(isNamespace) + 1;
     const outer = this.#namespace(scopes, depth);
-    const owners = scopes.slice(depth).map((scope) => `${scope.name}_`);
-    const wanted = owners.length > 0 ? PRIVATE + owners.join("") + name : name;
-    const path = `${outer.qualified}::${wanted}`.slice(this.root.qualified.length + 2);
-    const result = inside(outer, this.isTaken(path, namespace) ? ESCAPE + wanted : identifier(wanted), namespace);
+    const wanted = depth === scopes.length ? name : PRIVATE + [...scopes.slice(depth).map(nameOf), name].join("_");
+    // What the surroundings have taken is at the global scope, or in one of the mapping's own namespaces.
+    const mayBeTaken = depth === 0 || isSharedNamespace(scopes[0]?.name ?? "");
+    const isTaken =
+      mayBeTaken && this.isTaken(`${outer.qualified}::${wanted}`.slice(this.root.qualified.length + 2), namespace);
+    const result = inside(outer, isTaken ? ESCAPE + wanted : identifier(wanted), namespace);
     this.#known.set(named, result);
     return result;
   }

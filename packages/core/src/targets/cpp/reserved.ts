@@ -31,6 +31,8 @@ const SHARED_NAMESPACES = words("CORBA dds dds::topic");
 const OUR_DECLARATIONS =
   /^(?:CORBA::(?:U?(?:Int8|Short|Long|LongLong)|Float|(?:Long)?Double|Octet|Boolean|W?Char|W?String_(?:var|out|member)|w?string_(?:alloc|dup|free))|dds::topic::topic_type_support)$/;
 
+export const isSharedNamespace = (name: string): boolean => SHARED_NAMESPACES.has(name);
+
 /** Whether the classic mapping declares this qualified name itself. A namespace may share one of its namespaces. */
 export function isTakenByMapping(qualifiedName: string, isNamespace: boolean): boolean {
   return SHARED_NAMESPACES.has(qualifiedName) ? !isNamespace : OUR_DECLARATIONS.test(qualifiedName);

@@ -9,10 +9,12 @@ import { allDimensions, generic, innermost, spell } from "./types.ts";
 
 const SUFFIXES: Partial<Record<PrimitiveName, string>> = { uint32: "u", int64: "LL", uint64: "ULL" };
 
+const [LOWEST_INT32, LOWEST_INT64] = [-(2n ** 31n), -(2n ** 63n)];
+
 export function integerLiteral(value: bigint, name: PrimitiveName): string {
   const suffix = SUFFIXES[name] ?? "";
   // The most negative number is no literal: its digits alone are out of range.
-  const isLowest = value === -(2n ** 63n) || value === -(2n ** 31n);
+  const isLowest = value === LOWEST_INT64 || value === LOWEST_INT32;
   return isLowest ? `(${value + 1n}${suffix} - 1)` : `${value}${suffix}`;
 }
 

@@ -39,7 +39,8 @@ export class ByteWriter {
 
   bytes(value: ArrayLike<number>, alignment = 1): void {
     const at = this.claim(value.length, alignment);
-    this.buffer.set(value, at);
+    // Nearly all are hashes, too short to be worth a call of `set`.
+    for (let i = 0; i < value.length; i++) this.buffer[at + i] = value[i] as number;
   }
 
   string(text: string): void {

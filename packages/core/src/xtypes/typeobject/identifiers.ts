@@ -56,6 +56,7 @@ const OCTET: Type = { kind: "primitive", name: "octet" };
 
 /** Adds the declared types that the identifier of `type` holds. */
 export function collectNamed(type: Type, found: Set<DeclaredType>): Set<DeclaredType> {
+  if (type.kind === "primitive") return found;
   if ("qualifiedName" in type) return found.add(type);
   if ("element" in type) collectNamed(type.element, found);
   return type.kind === "map" ? collectNamed(type.key, found) : found;

@@ -48,7 +48,7 @@ export class Expander {
       const token = this.nextRaw();
       if (!token?.isWord || token.painted) return token;
       const macro = this.isText ? macros.word(token.text) : macros.get(token.text);
-      if (!macro) return token.text.startsWith("__") ? builtIn(token) : token;
+      if (!macro) return token.text[0] === "_" ? builtIn(token) : token;
       if (this.shared.active.has(macro)) {
         token.painted = true;
         return token;

@@ -74,11 +74,13 @@ export class Preprocessor {
 
   /** The next token of the text that is not skipped. An include or the end of a file gives a `directive` token. */
   private read(): Token | undefined {
-    for (let file = this.files.at(-1); file; file = this.files.at(-1)) {
+    const { files } = this;
+    while (files.length > 0) {
+      const file = files[files.length - 1] as OpenFile;
       const token = file.lexer.next();
       if (!token) {
         file.conditionals.finish();
-        this.files.pop();
+        files.pop();
         this.stream.comments.takeDoc();
       } else if (token.type === "newline") file.atLineStart = true;
       else if (token.type === "#" && file.atLineStart) {

@@ -16,10 +16,8 @@ const NOT_NUMBERS: Partial<Record<PrimitiveName, string>> = {
 export const isNumber = (type: ResolvedType): boolean =>
   type.kind === "bitmask" || (type.kind === "primitive" && !(type.name in NOT_NUMBERS));
 
-const boundArguments = ({ bound }: { bound: number }, onFailure: TryConstruct): string[] =>
-  bound === 0 ? [] : onFailure === "trim" ? [`${bound}`, "trim"] : [`${bound}`];
-
-const instance = (template: string, ...parameters: string[]): string => `${template}<${parameters.join(", ")}>`;
+const boundArguments = ({ bound }: { bound: number }, onFailure: TryConstruct, separator = ", "): string =>
+  bound === 0 ? "" : `${separator}${bound}${onFailure === "trim" ? ", trim" : ""}`;
 
 /** What differs for the value of one member. */
 export interface MemberRules {
@@ -39,55 +37,44 @@ export function descriptor(
   if (!fallsBack(type, onFailure)) return plainDescriptor(layer, type, onFailure, rules);
   layer.include("codec/defaults.hpp");
   const value = plainDescriptor(layer, type, "discard", rules);
-  return rules.ownDefault ? instance("OrDefault", value, rules.ownDefault) : instance("OrDefault", value);
+  return rules.ownDefault ? `OrDefault<${value}, ${rules.ownDefault}>` : `OrDefault<${value}>`;
 }
 
-/** The codec's headers for a type, without those for its elements, so that a file parses only what it uses. */
-function headersOf(type: ResolvedType): readonly string[] {
-  switch (type.kind) {
-    case "primitive":
-      return type.name === "long double" ? ["long_double"] : type.name === "wchar" ? ["rare_scalars"] : [];
-    case "fixed":
-    case "bitset":
-      return ["rare_scalars"];
-    case "string":
-      return [type.wide ? "wide_strings" : "strings"];
-    case "sequence":
-      return resolved(type.element).kind === "struct" ? ["sequences", "steady"] : ["sequences"];
-    case "array":
-      return flatArray(type).element.kind === "struct" ? ["arrays", "steady"] : ["arrays"];
-    case "map":
-      return ["maps"];
-    default:
-      return [];
-  }
-}
-
+/** It also includes the codec's header for that kind of type, so that a file parses only the rules that it uses. */
 function plainDescriptor(layer: Layer, type: ResolvedType, onFailure: TryConstruct, rules: MemberRules): string {
-  for (const header of headersOf(type)) layer.include(`codec/${header}.hpp`);
   switch (type.kind) {
     case "primitive":
+      if (type.name === "long double") layer.include("codec/long_double.hpp");
+      if (type.name === "wchar") layer.include("codec/rare_scalars.hpp");
       return NOT_NUMBERS[type.name] ?? `Number<${scalarSize(type)}>`;
     case "string":
-      return instance(type.wide ? "WideString" : "String", ...boundArguments(type, onFailure));
+      layer.include(type.wide ? "codec/wide_strings.hpp" : "codec/strings.hpp");
+      return `${type.wide ? "WideString" : "String"}<${boundArguments(type, onFailure, "")}>`;
     case "fixed":
+      layer.include("codec/rare_scalars.hpp");
       return `Decimal<${decimalSize(type)}>`;
     case "sequence": {
+      layer.include("codec/sequences.hpp");
+      if (resolved(type.element).kind === "struct") layer.include("codec/steady.hpp");
       const element = allocated(layer, type.element, type.elementTryConstruct);
-      return instance("Sequence", element, ...boundArguments(type, onFailure));
+      return `Sequence<${element}${boundArguments(type, onFailure)}>`;
     }
     case "map": {
+      layer.include("codec/maps.hpp");
       const element = allocated(layer, type.element, type.elementTryConstruct);
-      return instance("Map", allocated(layer, type.key), element, ...boundArguments(type, onFailure));
+      return `Map<${allocated(layer, type.key)}, ${element}${boundArguments(type, onFailure)}>`;
     }
     case "array": {
       const { element, count } = flatArray(type);
+      layer.include("codec/arrays.hpp");
+      if (element.kind === "struct") layer.include("codec/steady.hpp");
       const onElement = onElementFailure(type, onFailure);
       return `Array<${descriptor(layer, element, onElement)}, ${count}>`;
     }
     case "bitmask":
       return `Bitmask<${scalarSize(type)}>`;
     case "bitset":
+      layer.include("codec/rare_scalars.hpp");
       return `Bitset<${layer.name(type).qualified}, ${scalarSize(type)}>`;
     case "enum":
       return `Enum<${layer.name(type).qualified}>`;

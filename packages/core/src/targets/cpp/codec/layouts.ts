@@ -18,9 +18,8 @@ function factsOf(type: Struct | Union): string[] {
   if (type.recursive) facts.push("bool is_recursive = true");
   if (isKeyed(type)) facts.push(`KeyHash key_hash = KeyHash::${keyFitsHash(type) ? "padded" : "md5"}`);
   if (defaultVersion(type) === 1) facts.push("Encoding default_encoding = Encoding::PlainCdr1");
-  for (const version of [1, 2] as const) {
-    if (type.representations?.includes(version) === false) facts.push(`bool allows_xcdr${version} = false`);
-  }
+  if (type.representations?.includes(1) === false) facts.push("bool allows_xcdr1 = false");
+  if (type.representations?.includes(2) === false) facts.push("bool allows_xcdr2 = false");
   if (isRosType(type)) {
     facts.push("bool is_ros = true", `const char* ros_name = "${wireName(type)}"`);
     facts.push(`const char* ros_hash = "${rosTypeHash(type)}"`);
@@ -88,7 +87,7 @@ export function writeLayout(layer: Layer, type: DeclaredType): void {
   const base = `Aggregate<Extensibility::${EXTENSIBILITIES[type.extensibility]}>`;
   layer.out.block(`template <> struct Layout<${layer.name(type).qualified}> : ${base} {`, () => {
     layer.out.line(`using Object = TypeObject<0x${tagOf(type)}>;`);
-    const facts = type.kind === "struct" ? [...factsOf(type), ...shapeFacts(type)] : factsOf(type);
+    const facts = type.kind === "struct" ? factsOf(type).concat(shapeFacts(type)) : factsOf(type);
     for (const fact of facts) layer.out.line(`static constexpr ${fact};`);
     if (type.kind === "struct") writeMembers(layer, type);
     else writeCases(layer, type);

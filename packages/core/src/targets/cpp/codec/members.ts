@@ -26,12 +26,14 @@ function lengthFlags({ type }: Member): string {
   return `length_by(${standard === fastDds ? standard : `${standard}, ${fastDds}`})${wide}`;
 }
 
+const withFlag = (flags: string, flag: string): string => (flags ? `${flags} | ${flag}` : flag);
+
 function tagOf(member: Member, struct: Struct): string {
   if (member.nonSerialized) return "{no_id, plain}";
-  const flags = member.key ? ["key"] : [];
-  if (member.mustUnderstand) flags.push("must_understand");
-  if (struct.extensibility === "mutable") flags.push(lengthFlags(member));
-  return `{${member.id}, ${flags.join(" | ") || "plain"}}`;
+  let flags = member.key ? "key" : "";
+  if (member.mustUnderstand) flags = withFlag(flags, "must_understand");
+  if (struct.extensibility === "mutable") flags = withFlag(flags, lengthFlags(member));
+  return `{${member.id}, ${flags || "plain"}}`;
 }
 
 /** An inherited member has the C++ name that it has in its base. */

@@ -32,6 +32,8 @@ function extentOf(member: Member, inMutable: boolean): Extent | undefined {
   return { align: leading, size: size > 0 ? [size, size] : alignedSize(member.type) };
 }
 
+const areWords = (bytes: ByVersion): boolean => bytes[0] % WORD === 0 && bytes[1] % WORD === 0;
+
 /** Members at constant offsets from an aligned start, whose bounds are checked once. */
 class RunOfMembers {
   readonly #align: ByVersion;
@@ -41,6 +43,7 @@ class RunOfMembers {
   /** Numbers that one copy takes: their sizes, and the name of the first. */
   #numbers: number[] = [];
   #firstNumber = "";
+  #numbersSize = 0;
 
   /** A run that follows a DHEADER needs no padding in XCDR2. */
   constructor(align: ByVersion, followsDheader: boolean) {
@@ -54,7 +57,7 @@ class RunOfMembers {
 
   /** Whether a length can follow it without padding. */
   get endsAligned(): boolean {
-    return [...this.#align, ...this.#size].every((bytes) => bytes % WORD === 0);
+    return areWords(this.#align) && areWords(this.#size);
   }
 
   add(step: string, extent: Extent): void {
@@ -65,36 +68,39 @@ class RunOfMembers {
 
   /** No ABI pads before a number that is no wider than the first, at a multiple of its own size from that. */
   addNumber(name: string, extent: Extent): void {
-    const [size] = extent.size;
+    const size = extent.size[0];
     this.#place(extent);
-    const bytes = this.#numbers.reduce((sum, each) => sum + each, 0);
-    if (size > (this.#numbers[0] ?? 0) || bytes % size !== 0 || this.#numbers.length === MOST_NUMBERS) {
+    if (size > (this.#numbers[0] ?? 0) || this.#numbersSize % size !== 0 || this.#numbers.length === MOST_NUMBERS) {
       this.#endNumbers();
       this.#firstNumber = name;
     }
     this.#numbers.push(size);
+    this.#numbersSize += size;
   }
 
-  steps(): string[] {
+  appendTo(steps: string[]): void {
     this.#endNumbers();
     const xcdr1 = `${this.#align[0]}, ${this.#size[0]}`;
     const xcdr2 = `${this.#followsDheader ? 1 : this.#align[1]}, ${this.#size[1]}`;
-    return [`walk.run(${xcdr1 === xcdr2 ? xcdr1 : `${xcdr1}, ${xcdr2}`})`, ...this.#steps];
+    steps.push(`walk.run(${xcdr1 === xcdr2 ? xcdr1 : `${xcdr1}, ${xcdr2}`})`);
+    for (const step of this.#steps) steps.push(step);
   }
 
   #place({ align, size }: Extent): void {
-    const [end1, end2] = this.#size;
-    const [start1, start2] = [aligned(end1, align[0]), aligned(end2, align[1])];
-    this.#size = [start1 + size[0], start2 + size[1]];
-    if (start1 === end1 && start2 === end2) return;
+    const end = this.#size;
+    const padding1 = aligned(end[0], align[0]) - end[0];
+    const padding2 = aligned(end[1], align[1]) - end[1];
+    this.#size = [end[0] + padding1 + size[0], end[1] + padding2 + size[1]];
+    if (padding1 === 0 && padding2 === 0) return;
     this.#endNumbers();
-    this.#steps.push(`walk.pad(${start1 - end1}, ${start2 - end2})`);
+    this.#steps.push(`walk.pad(${padding1}, ${padding2})`);
   }
 
   #endNumbers(): void {
     if (this.#numbers.length === 0) return;
     this.#steps.push(`walk.template numbers<${this.#numbers.join(", ")}>(ZD_OFFSET(${this.#firstNumber}))`);
     this.#numbers = [];
+    this.#numbersSize = 0;
   }
 }
 
@@ -109,7 +115,7 @@ function framingOf({ nonSerialized, optional }: Member, inMutable: boolean, isAl
 function stepOf(method: "fixed" | "value", spelled: SpelledMember, inMutable: boolean, isAligned = false): string {
   const { member, name, descriptor, tag } = spelled;
   const framing = framingOf(member, inMutable, isAligned);
-  const isAlignedString = descriptor.startsWith("String<") && !member.optional && (isAligned || inMutable);
+  const isAlignedString = (isAligned || inMutable) && !member.optional && descriptor.startsWith("String<");
   const value = isAlignedString ? `Aligned<${descriptor}>` : descriptor;
   return framing
     ? `walk.template ${method}<${framing}<${value}>>(sample.${name}, ${tag})`
@@ -119,23 +125,25 @@ function stepOf(method: "fixed" | "value", spelled: SpelledMember, inMutable: bo
 function stepsOf(members: readonly SpelledMember[], { extensibility, base }: Struct): string[] {
   const inMutable = extensibility === "mutable";
   const startsAfterDheader = extensibility !== "final" && !base;
-  const parts: (string | RunOfMembers)[] = [];
+  const steps: string[] = [];
+  let run: RunOfMembers | undefined;
   for (const spelled of members) {
     const extent = extentOf(spelled.member, inMutable);
-    const last = parts.at(-1);
     if (!extent) {
-      parts.push(stepOf("value", spelled, inMutable, last instanceof RunOfMembers && last.endsAligned));
+      run?.appendTo(steps);
+      steps.push(stepOf("value", spelled, inMutable, run?.endsAligned));
+      run = undefined;
       continue;
     }
-    const run =
-      last instanceof RunOfMembers && last.takes(extent)
-        ? last
-        : new RunOfMembers(extent.align, startsAfterDheader && !last);
-    if (run !== last) parts.push(run);
+    if (!run?.takes(extent)) {
+      run?.appendTo(steps);
+      run = new RunOfMembers(extent.align, startsAfterDheader && steps.length === 0);
+    }
     if (!inMutable && isNumber(resolved(spelled.member.type))) run.addNumber(spelled.name, extent);
     else run.add(stepOf("fixed", spelled, inMutable), extent);
   }
-  return parts.flatMap((part) => (typeof part === "string" ? part : part.steps()));
+  run?.appendTo(steps);
+  return steps;
 }
 
 function writeFunction({ out }: Layer, declaration: string, steps: readonly string[]): void {

@@ -28,7 +28,7 @@ export const DEFAULT_ROOM = 255;
 
 /** C++03 reads `<:` as a bracket and `>>` as a shift. */
 const generic = (template: string, list: string): string =>
-  `${template}<${list.startsWith(":") ? " " : ""}${list}${list.endsWith(">") ? " " : ""}>`;
+  `${template}<${list[0] === ":" ? " " : ""}${list}${list[list.length - 1] === ">" ? " " : ""}>`;
 
 export const runtimeTemplate = (name: string, list: string): string => generic(`::zerodds::classic::${name}`, list);
 export const corbaName = (layer: Layer, name: string): string =>
