@@ -16,6 +16,8 @@ export interface Measurement {
   readonly theirs: number;
   /** Seconds, megabytes and files are costs. A rate, "/s", is the only unit in which more is better. */
   readonly unit: "s" | "MB" | "files" | "/s";
+  /** What stands beside it is a yardstick, and not a peer that does the same work. */
+  readonly isYardstick?: boolean;
   /** Absent if the row is only reported. */
   readonly goal?: Goal;
 }
@@ -49,7 +51,7 @@ export async function withPrograms(programs: string[], work: string, measure: ()
 
 /** How many times as fast as the peer we are, if that is what the row tells. */
 export function speedup(row: Measurement): number | undefined {
-  if (row.goal && !("timesAsFast" in row.goal)) return undefined;
+  if (row.isYardstick || (row.goal && !("timesAsFast" in row.goal))) return undefined;
   if (row.unit === "s") return row.theirs / row.ours;
   return row.unit === "/s" ? row.ours / row.theirs : undefined;
 }

@@ -24,7 +24,7 @@ async function oneLeaf(): Promise<Row> {
   const run = () => generate(folder, out, "--no-verify");
   await run();
   const times = await race({ ours: { prepare, run }, theirs: bareNode }, 21);
-  return { work: "One leaf edited among 200, --no-verify", beside, ...times, unit: "s" };
+  return { work: "One leaf edited among 200, --no-verify", beside, ...times, unit: "s", isYardstick: true };
 }
 
 /** Ours is a whole run, Node's start included, that finds its headers written but not yet verified. */

@@ -1,4 +1,4 @@
-// All that the classic region of a header needs. It is C++03, and light to compile.
+// What the classic region of every header needs. It is C++03, and light to compile.
 #ifndef ZERODDS_CLASSIC_HPP
 #define ZERODDS_CLASSIC_HPP
 

@@ -17,20 +17,21 @@
 #define ZD_NOINLINE __attribute__((__noinline__))
 #define ZD_COLD __attribute__((__noinline__, __cold__))
 #define ZD_NORETURN __attribute__((__noreturn__))
-#define ZD_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define ZD_MAYBE_UNUSED
 #define ZD_THREAD_LOCAL __declspec(thread)
 #define ZD_NOINLINE __declspec(noinline)
 #define ZD_COLD __declspec(noinline)
 #define ZD_NORETURN __declspec(noreturn)
-#define ZD_UNLIKELY(condition) (condition)
 #endif
 
+// Without optimisation, these hints would only cost compile time.
 #if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define ZD_INLINE inline __attribute__((__always_inline__))
+#define ZD_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #else
 #define ZD_INLINE inline
+#define ZD_UNLIKELY(condition) (!!(condition))
 #endif
 
 #if ZD_CPLUSPLUS >= 201103L

@@ -5,6 +5,8 @@
 
 // ZD-CLASSIC-BEGIN
 #include <zerodds/classic.hpp>
+#include <zerodds/classic/array.hpp>
+#include <zerodds/classic/optional.hpp>
 
 #pragma push_macro("SHELVES")
 #undef SHELVES

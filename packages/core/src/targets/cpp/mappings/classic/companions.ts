@@ -30,6 +30,7 @@ function arrayCompanions(layer: Layer, typedef: Typedef, array: ArrayType): Comp
   const slice = qualifiedHelper(layer, typedef, "_slice");
   const shape = `${slice}, ${array.dimensions[0]}`;
   const isFixed = hasFixedLength(array);
+  layer.include("classic/array.hpp");
   return [
     ["_var", runtimeTemplate("ArrayVar", `${shape}, ${isFixed}`)],
     ["_out", isFixed ? `${slice}*` : runtimeTemplate("ArrayOut", shape)],

@@ -74,7 +74,10 @@ export const classicSpelling: Spelling = {
       : runtimeTemplate("BoundedSequence", `${spell(layer, element)}, ${bound}u`),
   array: (layer, { element, dimensions }, declarator) =>
     spell(layer, element) + declarator + dimensions.map((size) => `[${size}]`).join(""),
-  holder: (layer, { external, type }) => runtimeTemplate(external ? "Var" : "Optional", spell(layer, type)),
+  holder(layer, { external, type }) {
+    if (!external) layer.include("classic/optional.hpp");
+    return runtimeTemplate(external ? "Var" : "Optional", spell(layer, type));
+  },
   caseForm,
   generic,
   alias: (name, target) => `typedef ${target} ${name};`,
