@@ -48,7 +48,9 @@ describe.each([CXX, "clang++"])("with %s", (compiler) => {
     async () => {
       const header = readFileSync(join(out, "types.hpp"), "utf8");
       const region = /^\/\/ ZD-CLASSIC-BEGIN$.*^\/\/ ZD-CLASSIC-END\n/ms.exec(header)[0];
-      expect(region.match(/#include.*/g)).toEqual(["#include <zerodds/classic.hpp>", "#include <zerodds/map.hpp>"]);
+      expect(region.match(/#include.*/g)).toEqual(
+        ["classic", "classic/array", "classic/optional", "map"].map((name) => `#include <zerodds/${name}.hpp>`),
+      );
       await checkSyntax(region, { compiler, standard: "c++03", includes: [out] });
       for (const standard of ["c++11", "c++14", "c++20"]) {
         await checkSyntax('#include "types.hpp"\ndemo::Holders sample;\n', { compiler, standard, includes: [out] });
