@@ -23,6 +23,9 @@ export function median(values: readonly number[]): number {
   return (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
 }
 
+export const geometricMean = (values: readonly number[]): number =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+
 /** The median of `rounds` figures from each function, for contenders that measure themselves. */
 export async function alternate<Name extends string>(
   measures: Record<Name, () => Promise<number>>,

@@ -1,4 +1,5 @@
 /** The codec beside the faster of Fast CDR and Cyclone DDS, for each case. ZDIDL_BENCH_CASES=1 prints every case. */
+
 import { mustRun } from "../../support/process.ts";
 import {
   APPENDABLE_CASES,
@@ -10,6 +11,7 @@ import {
   SHORT_STRING_CASES,
 } from "../codec/programs.ts";
 import { type Row, type Section, withPrograms } from "../row.ts";
+import { geometricMean } from "../timing.ts";
 
 const PROGRAMS = ["native", "classic", "fastcdr", "cyclone"];
 const MAPPINGS = ["native", "classic"];
@@ -30,8 +32,6 @@ async function measureAll(): Promise<Map<string, number>> {
   }
   return best;
 }
-
-const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 function rows(best: Map<string, number>): Row[] {
   const peer = (what) => Math.min(best.get(`fastcdr ${what}`) ?? Infinity, best.get(`cyclone ${what}`));

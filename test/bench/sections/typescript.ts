@@ -1,4 +1,5 @@
 /** Generated TypeScript beside Foxglove, over the codec's cases. ZDIDL_BENCH_CASES=1 prints every case. */
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseIdl } from "../../../packages/core/src/parse-idl.ts";
@@ -9,6 +10,7 @@ import { times } from "../../support/random-idl.ts";
 import { bundled, generatedTs } from "../../typescript/modules.ts";
 import { APPENDABLE_CASES, AWKWARD_CASES, FINAL_CASES, MUTABLE_CASES, randomValue } from "../codec/programs.ts";
 import type { Row, Section } from "../row.ts";
+import { geometricMean } from "../timing.ts";
 
 const IDL = readFileSync(join(ROOT, "test/bench/codec/samples.idl"), "utf8");
 const BLOB = "Blob";
@@ -48,8 +50,6 @@ async function measurePairs() {
       theirs: Math.min(...peersOf(ours).map(({ seconds }) => seconds)),
     }));
 }
-
-const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 const row = (work, pairs, timesAsFast?): Row => ({
   work,

@@ -1,4 +1,5 @@
 /** A checked view and one read of each element, beside FlatBuffers' verifier and the same reads. */
+
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CXX } from "../../support/cpp.ts";
@@ -6,6 +7,7 @@ import { ROOT, scratch } from "../../support/files.ts";
 import { mustRun } from "../../support/process.ts";
 import { generated } from "../../support/zdidl.ts";
 import { type Row, type Section, withPrograms } from "../row.ts";
+import { geometricMean } from "../timing.ts";
 
 const HERE = join(ROOT, "test/bench/views");
 const PEER = "FlatBuffers' verifier and the same reads";
@@ -30,8 +32,6 @@ async function measureAll(): Promise<Map<string, number>> {
   }
   return best;
 }
-
-const geometricMean = (values) => values.reduce((product, value) => product * value) ** (1 / values.length);
 
 /** Our figure is the geometric mean of XCDR1 and XCDR2. */
 function rows(best: Map<string, number>): Row[] {

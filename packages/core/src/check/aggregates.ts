@@ -15,7 +15,6 @@ type Aggregates = { struct: Struct; union: Union };
 function blank(kind: keyof Aggregates, at: Token, context: ScopeContext): Struct | Union {
   const { name, location, doc, scope, qualifiedName } = identity(at, undefined, context);
   const common = {
-    kind,
     name,
     location,
     doc,

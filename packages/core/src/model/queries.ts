@@ -21,6 +21,9 @@ export function baseOf(struct: Struct): Struct | undefined {
   return base?.kind === "struct" ? base : undefined;
 }
 
+/** An optional or external member, whose value is on the heap. */
+export const isHeld = (member: Member): boolean => member.optional || member.external;
+
 /** Inherited members first. */
 export function allMembers(struct: Struct): readonly Member[] {
   if (!struct.base) return struct.members;

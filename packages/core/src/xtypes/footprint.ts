@@ -1,8 +1,8 @@
 /** The memory that a reader is charged for a value. It is the same in every mapping and language. */
 import type { Struct, Type } from "../model/model.ts";
-import { allMembers, resolved } from "../model/queries.ts";
+import { allMembers, isHeld, resolved } from "../model/queries.ts";
 import { bottomUp } from "./bottom-up.ts";
-import { isInPlace, structsInPlace } from "./members.ts";
+import { structsInPlace } from "./members.ts";
 import { decimalSize, flatArray, scalarSize } from "./scalars.ts";
 
 /** The charges of one sample may add up to the allowance, plus this many times the size of its body. */
@@ -25,7 +25,7 @@ function ofStruct(struct: Struct): Footprint {
   let memory = 0;
   let mayHaveNoBytes = struct.extensibility !== "mutable";
   for (const member of allMembers(struct)) {
-    const part = isInPlace(member) ? footprintOf(member.type) : { memory: POINTER, mayHaveNoBytes: !member.optional };
+    const part = isHeld(member) ? { memory: POINTER, mayHaveNoBytes: !member.optional } : footprintOf(member.type);
     memory += part.memory;
     mayHaveNoBytes &&= member.nonSerialized || part.mayHaveNoBytes;
   }

@@ -2,12 +2,10 @@
 import { remembered } from "../memo.ts";
 import { sentMembers } from "../model/key-members.ts";
 import type { Member, Struct } from "../model/model.ts";
-import { resolved } from "../model/queries.ts";
+import { isHeld, resolved } from "../model/queries.ts";
 import { flatArray } from "./scalars.ts";
 
 export const wireMembers = remembered(sentMembers);
-
-export const isInPlace = (member: Member): boolean => !member.optional && !member.external;
 
 /** The structs that are part of these members' own bytes, also as the elements of an array. */
 export function structsInPlace(members: readonly Member[]): Struct[] {
@@ -15,7 +13,7 @@ export function structsInPlace(members: readonly Member[]): Struct[] {
   for (const member of members) {
     const type = resolved(member.type);
     const held = type.kind === "array" ? flatArray(type).element : type;
-    if (held.kind === "struct" && isInPlace(member)) structs.push(held);
+    if (held.kind === "struct" && !isHeld(member)) structs.push(held);
   }
   return structs;
 }

@@ -34,12 +34,16 @@ const HAS_CXX17 = "__cplusplus >= 201703L || (defined(_MSVC_LANG) && _MSVC_LANG 
 export function emitHeader(model: Model, headerOf: HeaderOf, options: CppOptions = DEFAULT_OPTIONS): Header {
   const mapping = MAPPINGS[options.mapping];
   const { body, region } = BODIES[mapping.layer](model, options, includeLines(model, headerOf));
-  const guard = guardOf(model, headerOf, options.namespace);
-  return {
-    text: `${BANNER}\n// Source: ${sourceName(model, headerOf)}\n#ifndef ${guard}\n#define ${guard}\n\n${body}#endif\n`,
-    region,
-    diagnostics: firstOfEachSeverity(mapping.refusals(model, options)),
-  };
+  return { text: framed(body, model, headerOf, options), region, diagnostics: headerDiagnostics(model, options) };
+}
+
+export const headerDiagnostics = (model: Model, options: CppOptions): Diagnostic[] =>
+  firstOfEachSeverity(MAPPINGS[options.mapping].refusals(model, options));
+
+/** The body under the banner and its source's name, inside an include guard. */
+export function framed(body: string, model: Model, headerOf: HeaderOf, options: CppOptions, guardSuffix = ""): string {
+  const guard = guardOf(model, headerOf, options.namespace) + guardSuffix;
+  return `${BANNER}\n// Source: ${sourceName(model, headerOf)}\n#ifndef ${guard}\n#define ${guard}\n\n${body}#endif\n`;
 }
 
 type BodyWriter = (model: Model, options: CppOptions, includes: readonly string[]) => { body: string; region?: string };
@@ -62,7 +66,7 @@ function firstOfEachSeverity(all: readonly Diagnostic[]): Diagnostic[] {
 }
 
 /** The file's name in the header's folder, which is the same on every machine. */
-export function sourceName({ file }: Model, headerOf: HeaderOf): string {
+function sourceName({ file }: Model, headerOf: HeaderOf): string {
   return safeComment(headerOf(file).replace(/[^/]*$/, "") + file.replace(/^.*[/\\]/s, ""));
 }
 
@@ -70,7 +74,7 @@ export function sourceName({ file }: Model, headerOf: HeaderOf): string {
  * Two libraries may each have a `types.hpp`, so the declared names count too. Files that include each other have the
  * same declarations in their headers, and so get the same guard: a program may include them all.
  */
-export function guardOf({ file, declarations, includes }: Model, headerOf: HeaderOf, namespace = ""): string {
+function guardOf({ file, declarations, includes }: Model, headerOf: HeaderOf, namespace = ""): string {
   const sources = [...new Set([file, ...declarations.map(({ location }) => location.file)])].map(headerOf).sort();
   const names = declarations.map(({ qualifiedName }) => qualifiedName).sort();
   const included = includes.map((model) => headerOf(model.file)).sort();

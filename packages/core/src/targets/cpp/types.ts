@@ -1,6 +1,6 @@
 /** How each IDL type is spelt in C++. */
 import type { ArrayType, Member, PrimitiveName, Type } from "../../model/model.ts";
-import { type ResolvedType, resolved } from "../../model/queries.ts";
+import { isHeld, type ResolvedType, resolved } from "../../model/queries.ts";
 import type { Layer } from "./layer.ts";
 
 export const primitiveType = (layer: Layer, name: PrimitiveName): string =>
@@ -42,9 +42,6 @@ function spellSingle(layer: Layer, type: Exclude<Type, ArrayType>): string {
       return spelling.aliased(layer, type);
   }
 }
-
-/** An optional or external member, whose value is on the heap. */
-export const isHeld = (member: Member): boolean => member.optional || member.external;
 
 /** The same for a member, inside what holds it. */
 export function spellMember(layer: Layer, member: Member, name = ""): string {

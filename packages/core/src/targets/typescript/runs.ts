@@ -1,6 +1,6 @@
 /** A run is neighbouring numbers of a final struct that lie at fixed offsets, and so need one check of the length. */
 import type { Member } from "../../model/model.ts";
-import { resolved } from "../../model/queries.ts";
+import { isHeld, resolved } from "../../model/queries.ts";
 import { aligned, alignmentOf, scalarSize } from "../../xtypes/scalars.ts";
 import { call, keyOf } from "./text.ts";
 import { numberKindOf } from "./types.ts";
@@ -34,9 +34,7 @@ function isBoolean({ type }: Member): boolean {
 }
 
 const getterOf = (member: Member): string | undefined =>
-  member.optional || member.external
-    ? undefined
-    : GETTERS[isBoolean(member) ? "boolean" : `${numberKindOf(member.type)}`];
+  isHeld(member) ? undefined : GETTERS[isBoolean(member) ? "boolean" : `${numberKindOf(member.type)}`];
 
 const sizeOf = (run: Run): number => (run.at(-1) as Slot).offset + (run.at(-1) as Slot).size;
 

@@ -39,14 +39,13 @@ export class ByteWriter {
 
   bytes(value: ArrayLike<number>, alignment = 1): void {
     const at = this.claim(value.length, alignment);
-    // Nearly all are hashes, too short to be worth a call of `set`.
-    for (let i = 0; i < value.length; i++) this.buffer[at + i] = value[i] as number;
+    this.buffer.set(value, at);
   }
 
   string(text: string): void {
     // Room for the longest UTF-8 form; what is not used is given back.
     const at = this.claim(text.length * 3 + 5, 4);
-    const length = this.utf8(text, at + 4) + 1;
+    const length = this.buffer.write(text, at + 4) + 1;
     this.view.setUint32(at, length, true);
     this.size = at + 4 + length;
   }
@@ -80,17 +79,6 @@ export class ByteWriter {
     const written = new Uint8Array(this.view.buffer, this.start, this.size - this.start);
     this.start = this.claim(0, 4);
     return written;
-  }
-
-  /** Returns the count of bytes. Names are short and ASCII, and a loop copies those faster than a call into Node. */
-  private utf8(text: string, at: number): number {
-    const { buffer } = this;
-    for (let i = 0; i < text.length; i++) {
-      const code = text.charCodeAt(i);
-      if (code > 0x7f) return buffer.write(text, at);
-      buffer[at + i] = code;
-    }
-    return text.length;
   }
 
   private claim(length: number, alignment: number): number {

@@ -1,6 +1,6 @@
 /** The C++ type that tells the codec how an IDL type lies on the wire, such as `Sequence<String<8>>`. */
 import type { Member, PrimitiveName, TryConstruct, Type } from "../../../model/model.ts";
-import { type ResolvedType, resolved } from "../../../model/queries.ts";
+import { isHeld, type ResolvedType, resolved } from "../../../model/queries.ts";
 import { chargeOf, leastSizeOf } from "../../../xtypes/footprint.ts";
 import { decimalSize, flatArray, scalarSize } from "../../../xtypes/index.ts";
 import { fallsBack, onElementFailure } from "../../../xtypes/try-construct.ts";
@@ -94,7 +94,7 @@ export function allocated(layer: Layer, type: Type, onFailure?: TryConstruct, ru
 
 /** Of a member's value, without what says that an optional one is present. */
 export function memberDescriptor(layer: Layer, member: Member, rules: MemberRules): string {
-  if (!member.optional && !member.external) return descriptor(layer, member.type, member.tryConstruct, rules);
+  if (!isHeld(member)) return descriptor(layer, member.type, member.tryConstruct, rules);
   const value = allocated(layer, member.type, member.tryConstruct, { pickedKey: rules.pickedKey });
   return member.optional ? value : `External<${value}>`;
 }

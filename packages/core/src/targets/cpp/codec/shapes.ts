@@ -1,6 +1,6 @@
 /** Steady types: those whose size depends neither on the value nor on the dialect. Only they can be in a run. */
 import type { Member, Struct, Type, XcdrVersion } from "../../../model/model.ts";
-import { allMembers, type ResolvedType, resolved } from "../../../model/queries.ts";
+import { allMembers, isHeld, type ResolvedType, resolved } from "../../../model/queries.ts";
 import { bottomUp } from "../../../xtypes/bottom-up.ts";
 import { WORD } from "../../../xtypes/framing.ts";
 import { alignmentOf, endAt, flatArray, hasDheader, scalarSize, wireSize } from "../../../xtypes/index.ts";
@@ -61,7 +61,7 @@ function ofType(type: ResolvedType): Steady | undefined {
 
 export function steadyMember(member: Member): Steady | undefined {
   const type = resolved(member.type);
-  const isPlain = !member.optional && !member.external && !member.nonSerialized;
+  const isPlain = !isHeld(member) && !member.nonSerialized;
   return isPlain && !fallsBack(type, member.tryConstruct) ? ofType(type) : undefined;
 }
 

@@ -4,8 +4,7 @@ import type { Diagnostic } from "../../../compilation.ts";
 import type { Model } from "../../../model/model.ts";
 import type { CppOptions } from "../../../options.ts";
 import { isRosType } from "../../../xtypes/index.ts";
-import { headerNameOf } from "../file-names.ts";
-import { emitHeader } from "../header.ts";
+import { headerDiagnostics } from "../header.ts";
 import { helperName } from "../helper-names.ts";
 import { declarationName } from "../names.ts";
 import type { TopicType } from "./topic-types.ts";
@@ -19,7 +18,7 @@ function usualTopic(type: TopicType): string {
 
 /** What the mapping will say about these files when the project is built. */
 export const mappingDiagnostics = (models: readonly Model[], options: CppOptions): Diagnostic[] =>
-  models.flatMap((model) => emitHeader(model, headerNameOf, options).diagnostics);
+  models.flatMap((model) => headerDiagnostics(model, options));
 
 /** `model` declares `type`, and `header` is the one to include for it. */
 export function demoPrograms(type: TopicType, model: Model, header: string, options: CppOptions) {

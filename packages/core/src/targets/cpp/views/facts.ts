@@ -1,6 +1,6 @@
 /** What the runtime is told of a struct's view: `Facts` in view/facts.hpp. */
 import type { Struct, Type, XcdrVersion } from "../../../model/model.ts";
-import { resolved } from "../../../model/queries.ts";
+import { isHeld, resolved } from "../../../model/queries.ts";
 import { WORD } from "../../../xtypes/framing.ts";
 import { alignmentOf, hasDheader, scalarSize, wireMembers } from "../../../xtypes/index.ts";
 import { steadyStruct } from "../codec/shapes.ts";
@@ -12,7 +12,7 @@ function firstAlignment(declared: Type, version: XcdrVersion): number {
   while (type.kind === "struct") {
     if (type.extensibility === "mutable" || (version === 2 && hasDheader(type))) return WORD;
     const [first] = wireMembers(type);
-    if (!first || first.optional || first.external) return 1;
+    if (!first || isHeld(first)) return 1;
     type = resolved(first.type);
   }
   if (type.kind === "string" || type.kind === "sequence" || type.kind === "map") return WORD;

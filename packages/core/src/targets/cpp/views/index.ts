@@ -1,9 +1,8 @@
 /** One IDL file's view header. The codec serves a view through the layout of its native type. */
-import { BANNER } from "../../../markers.ts";
 import type { Model } from "../../../model/model.ts";
 import type { CppOptions } from "../../../options.ts";
 import { viewHeaderNameOf } from "../file-names.ts";
-import { guardOf, type HeaderOf, includeLines, sourceName } from "../header.ts";
+import { framed, type HeaderOf, includeLines } from "../header.ts";
 import { writeViews } from "./declarations.ts";
 import { asView, ViewLayer } from "./spelling.ts";
 
@@ -22,7 +21,5 @@ export function emitViews(model: Model, headerOf: HeaderOf, options: CppOptions)
   writeViews(layer);
   const besideIt = `#include "${headerOf(model.file).replace(/^.*\//, "")}"\n`;
   const others = includeLines(model, (path) => viewHeaderNameOf(headerOf(path).replace(/\.hpp$/, "")));
-  const guard = `${guardOf(model, headerOf, options.namespace)}_VIEW`;
-  const body = layer.finish([besideIt, ...others]);
-  return `${BANNER}\n// Source: ${sourceName(model, headerOf)}\n#ifndef ${guard}\n#define ${guard}\n\n${body}#endif\n`;
+  return framed(layer.finish([besideIt, ...others]), model, headerOf, options, "_VIEW");
 }

@@ -1,6 +1,6 @@
 /** How each IDL type is spelt in a view. What is small and has a fixed size is a value; all else borrows. */
 import type { Declaration, Member, PrimitiveName, Struct, Type, Union } from "../../../model/model.ts";
-import { resolved } from "../../../model/queries.ts";
+import { isHeld, resolved } from "../../../model/queries.ts";
 import { flatArray, scalarSize, wireSize } from "../../../xtypes/index.ts";
 import { Layer } from "../layer.ts";
 import type { CppName } from "../names.ts";
@@ -77,8 +77,9 @@ function isIndirect(layer: ViewLayer, declared: Type): boolean {
   return (type.kind === "struct" || type.kind === "union") && (type.recursive || layer.incomplete.has(type));
 }
 
-export function spellViewMember(layer: ViewLayer, { type, optional, external }: Member): string {
+export function spellViewMember(layer: ViewLayer, member: Member): string {
+  const { type } = member;
   const value = spellView(layer, type);
-  if (!optional && !external) return value;
+  if (!isHeld(member)) return value;
   return `${isIndirect(layer, type) ? "::zerodds::view::Indirect" : "::std::optional"}<${value}>`;
 }

@@ -1,9 +1,9 @@
 /** C++03 has no member initialisers, so a classic struct has a constructor, or under `--plain-structs` a function. */
 import type { Exception, Member, Struct, Type, Value } from "../../../../model/model.ts";
-import { baseOf, resolved } from "../../../../model/queries.ts";
+import { baseOf, isHeld, resolved } from "../../../../model/queries.ts";
 import { defaultOf, isArrayToStart, simpleStart } from "../../defaults.ts";
 import type { Layer } from "../../layer.ts";
-import { allDimensions, innermost, isHeld, isScalar } from "../../types.ts";
+import { allDimensions, innermost, isScalar } from "../../types.ts";
 import { literal } from "../../values.ts";
 import type { Defaults } from "../mapping.ts";
 import { DEFAULT_ROOM } from "./spelling.ts";

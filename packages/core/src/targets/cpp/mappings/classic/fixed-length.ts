@@ -1,8 +1,10 @@
 /** The mapping passes a type of fixed length out by value, and any other by pointer. */
+
 import type { Struct, Type, Union } from "../../../../model/model.ts";
+import { isHeld } from "../../../../model/queries.ts";
 import { bottomUp } from "../../../../xtypes/bottom-up.ts";
 import { membersOf } from "../../aggregates.ts";
-import { innermost, isHeld } from "../../types.ts";
+import { innermost } from "../../types.ts";
 
 const isAggregate = (type: Type): type is Struct | Union => type.kind === "struct" || type.kind === "union";
 const isCollection = ({ kind }: Type): boolean => kind === "string" || kind === "sequence" || kind === "map";

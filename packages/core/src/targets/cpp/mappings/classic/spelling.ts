@@ -1,8 +1,8 @@
 /** The types of the OMG's C++ mapping 1.3, in C++03. */
 import type { Case, PrimitiveName, StringType } from "../../../../model/model.ts";
-import { resolved } from "../../../../model/queries.ts";
+import { isHeld, resolved } from "../../../../model/queries.ts";
 import type { Layer } from "../../layer.ts";
-import { isHeld, spell } from "../../types.ts";
+import { spell } from "../../types.ts";
 import type { Spelling } from "../mapping.ts";
 
 const PRIMITIVES: Readonly<Record<PrimitiveName, string>> = {
