@@ -56,14 +56,15 @@ export async function createBuilder(request: Request, sources: Sources, compiles
 
   function productOf(target: Target, emitter: Emitter, model: Model): Product {
     const { stem, imported } = sources.placementOf(model.file);
-    const common = { target: target.name, summary: emitter.summarize?.(model, options) };
-    if (imported && target.usesImports) {
-      return { ...common, files: [], diagnostics: importFaults(request, emitter, model, imported) };
-    }
-    const { texts, diagnostics } = emitter.emit(model, stemOf, options);
-    if (diagnostics.some(isError)) return { ...common, files: [], diagnostics };
-    const files = target.filesOf(stem, options).map((name, index) => [name, bodyOf(texts[index] as string)] as const);
-    return { ...common, files, diagnostics, region: target.verification?.regionIn(texts[0] as string) };
+    const summary = emitter.summarize?.(model, options);
+    const { texts, diagnostics } =
+      imported && target.usesImports
+        ? { texts: [], diagnostics: importFaults(request, emitter, model, imported) }
+        : emitter.emit(model, stemOf, options);
+    const [main] = diagnostics.some(isError) ? [] : texts;
+    const names = main === undefined ? [] : target.filesOf(stem, options);
+    const files = names.map((name, index) => [name, bodyOf(texts[index] as string)] as const);
+    return { target: target.name, summary, files, diagnostics, region: main && target.verification?.regionIn(main) };
   }
 
   function prepare(paths: readonly string[]) {

@@ -16,9 +16,12 @@ export class Checker {
   readonly state: UnitState;
   readonly root: ScopeContext;
 
-  constructor(given: Pick<UnitState, "options" | "symbols" | "reporter" | "isRosType">) {
+  constructor({ options, symbols, reporter, isRosType }: Pick<UnitState, "options" | "symbols" | "reporter" | "isRosType">) {
     this.state = {
-      ...given,
+      options,
+      symbols,
+      reporter,
+      isRosType,
       declarations: [],
       features: new Map(),
       leftOut: [],
@@ -37,7 +40,7 @@ export class Checker {
     this.root = {
       unit: this.state,
       parent: undefined,
-      node: given.symbols.root,
+      node: symbols.root,
       scope: [],
       ancestry: undefined,
       hashedIds: false,

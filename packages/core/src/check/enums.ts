@@ -35,9 +35,9 @@ function header(node: EnumNode, annotations: Annotations, maxBits: number, conte
   }
   const bitBound = integerValue(applied.uses?.bit_bound, 1, maxBits, context) ?? 32;
   return {
+    bitBound,
     ...identity(node.name, applied.doc, context),
     extensibility: extensibilityFor(applied, node, context),
-    bitBound,
   };
 }
 

@@ -44,7 +44,7 @@ function elementId(type: ResolvedType): number {
 }
 
 function collectionOf(type: ResolvedType): { element: ResolvedType; count: number; added: number } {
-  if (type.kind === "array") return { ...flatArray(type), added: ADDED_TO_ID.array };
+  if (type.kind === "array") return { added: ADDED_TO_ID.array, ...flatArray(type) };
   if (type.kind !== "sequence") return { element: type, count: 0, added: 0 };
   const added = type.bound > 0 ? ADDED_TO_ID.boundedSequence : ADDED_TO_ID.sequence;
   return { element: resolved(type.element), count: type.bound, added };

@@ -98,7 +98,7 @@ export function sectionsOf(text: string, source: Source, reporter: Reporter): Se
       continue;
     }
     const statement = parse<Statement>("line", tokens, reporter);
-    if (statement) section.lines.push({ ...statement, text: line, tokens, comments: pending });
+    if (statement) section.lines.push({ text: line, tokens, comments: pending, ...statement });
     pending = [];
   }
   return sections;

@@ -21,8 +21,15 @@ const member = (type: any, declarators: any): T.Member => ({ kind: "member", typ
 const number = (d: any[]): T.Expression => ({ kind: "number", at: d[0] });
 const binary = (d: any[]): T.Binary =>
   ({ kind: "binary", at: d[0].at, operator: d[1], left: d[0], right: d[d.length - 1] });
-const withDimension = ({ last, before }: T.Chain<T.Declarator>, size: T.Expression, annotations?: T.Annotations) =>
-  ({ last: { name: last.name, dimensions: { last: size, before: last.dimensions }, annotations }, before });
+type Declarators = T.Chain<T.Declarator>;
+type Suffix = (declarators: Declarators) => Declarators;
+const declarator = (name: any, before: Declarators | null): Declarators => ({ last: { name, dimensions: null }, before });
+const suffixed = (name: any, suffixes: T.Chain<Suffix>) =>
+  listOf(suffixes).reduce((declarators, suffix) => suffix(declarators), declarator(name, null));
+const dimension = (size: T.Expression, annotations?: T.Annotations): Suffix => ({ last, before }) => ({
+  last: { name: last.name, dimensions: { last: size, before: last.dimensions }, annotations: annotations ?? last.annotations },
+  before,
+});
 const unsupported = (d: any[]): T.Definition => ({ kind: "unsupported", at: d[0], name: d[1] });
 const longerName = (d: any[]): T.Name => ({ kind: "name", at: d[0].at, text: `${d[0].text}::${d[2].text}` });
 const shortName = (d: any[]): T.Name => ({ kind: "name", at: d[0], text: d[0].text });
@@ -93,7 +100,8 @@ members ->
   | members ";" {% (d) => ({ last: { annotations: null, node: { kind: "empty", at: d[1] } }, before: d[0] }) %}
 
 structItem ->
-    type declarators {% (d) => ({ annotations: null, node: member(d[0], d[1]) }) %}
+    type %word {% (d) => ({ annotations: null, node: member(d[0], declarator(d[1], null)) }) %}
+  | type %word suffixes {% (d) => ({ annotations: null, node: member(d[0], suffixed(d[1], d[2])) }) %}
   | annotations type declarators {% (d) => ({ annotations: d[0], node: member(d[1], d[2]) }) %}
   | innerType {% plain %}
   | annotations innerType {% annotated %}
@@ -104,13 +112,15 @@ annotatedMember -> annotations:? memberType declarators {% (d) => ({ annotations
 
 memberType -> type {% id %} | constructed {% id %}
 
-declarators ->
-    %word {% (d): T.Chain<T.Declarator> => ({ last: { name: d[0], dimensions: null }, before: null }) %}
-  | declarators "," %word {% (d): T.Chain<T.Declarator> => ({ last: { name: d[2], dimensions: null }, before: d[0] }) %}
-  | declarators "[" expression "]"
-      {% (d): T.Chain<T.Declarator> =>
-        withDimension(d[0], d[2], d[0].last.annotations) %}
-  | declarators annotations "[" expression "]" {% (d): T.Chain<T.Declarator> => withDimension(d[0], d[3], d[1]) %}
+declarators -> %word {% (d) => declarator(d[0], null) %} | %word suffixes {% (d) => suffixed(d[0], d[1]) %}
+
+# What may follow a declared name: its dimensions, and further names.
+suffixes -> suffix {% first %} | suffixes suffix {% more %}
+
+suffix ->
+    "," %word {% (d): Suffix => (before) => declarator(d[1], before) %}
+  | "[" expression "]" {% (d) => dimension(d[1]) %}
+  | annotations "[" expression "]" {% (d) => dimension(d[2], d[0]) %}
 
 cases -> case {% first %} | cases case {% more %}
 
