@@ -97,11 +97,18 @@ const loadedAfter = (main) => ({
   },
 });
 
+/** esbuild puts a bundle's imports of other bundles first, and its exports last. */
+const BUNDLE_IMPORT = /import (?:\{([^}]*)\} from )?("\.\/[^"]+\.cjs");\n/gy;
+const EXPORT_LIST = /^export \{([^}]*)\};\n(?![\s\S])/m;
+
 /** Bundles call into a shared one all the time, so its exports become plain values: esbuild makes getters. */
 async function commonJs(text, isShared) {
-  const footer = isShared ? "module.exports = { ...module.exports };" : "";
+  const required = (_, names = "", path) => `var {${names.replaceAll(" as ", ": ")}} = require(${path});\n`;
+  const assigned = (_, names) => `Object.assign(exports, {${names.replace(/(\S+) as ([^\s,]+)/g, "$2: $1")}});\n`;
+  const importing = text.replace(BUNDLE_IMPORT, required);
   const options = { format: "cjs", target: COMMON.target, supported: { "dynamic-import": false } };
-  return (await transform(text, { ...options, banner: '"use strict";', footer })).code;
+  const body = isShared ? importing.replace(EXPORT_LIST, assigned) : importing;
+  return (await transform(body, { ...options, banner: '"use strict";' })).code;
 }
 
 /** Files of fixed names, for `require` and for `import`. */

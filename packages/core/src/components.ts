@@ -22,6 +22,14 @@ export const isCycle = <Node>(component: Component<Node>): boolean =>
   component.length > 1 || component.some(({ node, successors }) => successors.includes(node));
 
 export function finishComponents<Node>(root: Node, graph: Graph<Node>): void {
+  if (graph.isFinished(root)) return;
+  const successors = graph.successorsOf(root);
+  // Types are mostly asked for in the order of their declarations, and so after all that they name.
+  if (successors.every(graph.isFinished)) graph.finish([{ node: root, successors }]);
+  else search(root, graph);
+}
+
+function search<Node>(root: Node, graph: Graph<Node>): void {
   const places = new Map<Node, number>();
   const open: Visit<Node>[] = [];
   const path: Visit<Node>[] = [];
@@ -32,7 +40,7 @@ export function finishComponents<Node>(root: Node, graph: Graph<Node>): void {
     path.push(visit);
   };
 
-  if (!graph.isFinished(root)) enter(root);
+  enter(root);
   for (let visit = path.at(-1); visit; visit = path.at(-1)) {
     const successor = visit.successors[visit.next++];
     if (successor === undefined) {

@@ -5,8 +5,8 @@ import { flatArray, scalarSize } from "./scalars.ts";
 
 /** Whether the value takes a default. An enum cannot be trimmed, so it does then too; other scalars always fit. */
 export function fallsBack(type: Type, onFailure: TryConstruct): boolean {
-  if (resolved(type).kind === "enum") return onFailure !== "discard";
-  return onFailure === "useDefault" && scalarSize(type) === 0;
+  if (onFailure === "discard") return false;
+  return resolved(type).kind === "enum" || (onFailure === "useDefault" && scalarSize(type) === 0);
 }
 
 function statedForElements(array: ArrayType): TryConstruct | undefined {

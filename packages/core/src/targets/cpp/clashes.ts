@@ -16,16 +16,16 @@ export const commonClashes = (model: Model): Diagnostic[] =>
 export function classicClashes(model: Model, options: CppOptions): Diagnostic[] {
   const found: Diagnostic[] = [];
   const own = new Map<string, Named>();
+  const rivals = rivalsOf(model, options).ofHelpers;
   visitClassicNames(model, options, (name, named) => {
     const earlier = own.get(name);
     if (earlier && isScope(earlier) && isScope(named)) return;
     own.set(name, named);
-    const nameClash = takenName(options, name, named) ?? helperClash(model, options, name, named);
+    const nameClash = takenName(options, name, named) ?? (rivals.has(name) && helperClash(model, options, name, named));
     if (nameClash) found.push(nameClash);
     const rival = options.enumPrefix ? (earlier ?? prefixedRival(model, name, named)) : undefined;
     if (rival) found.push(cppDiagnostic("cpp-name-clash", named, rival, "prefixed", name));
   });
-  const rivals = rivalsOf(model, options).ofHelpers;
   if (rivals.size === 0) return found;
   return found.concat(model.declarations.flatMap((declaration) => displacedHelpers(declaration, rivals)));
 }

@@ -3,7 +3,6 @@ import { holderBits } from "../../model/queries.ts";
 import { writeAlias } from "./aggregates.ts";
 import type { Layer } from "./layer.ts";
 import { writeDoc } from "./text.ts";
-import { primitiveType } from "./types.ts";
 import { integerLiteral } from "./values.ts";
 
 export function writeEnum(layer: Layer, type: Enum): void {
@@ -25,7 +24,7 @@ export function writeBitmask(layer: Layer, type: Bitmask): void {
   const { out } = layer;
   const { local, qualified } = layer.name(type);
   const bits = holderBits(type);
-  writeAlias(layer, local, primitiveType(layer, `uint${bits}`));
+  writeAlias(layer, local, layer.primitives[`uint${bits}`]);
   for (const flag of type.flags) {
     const name = layer.literal(type, flag).local;
     writeDoc(out, flag);

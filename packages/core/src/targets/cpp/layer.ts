@@ -1,4 +1,4 @@
-import type { Bitmask, Declaration, Enum, Model, Named } from "../../model/model.ts";
+import type { Bitmask, Declaration, Enum, Model, Named, PrimitiveName } from "../../model/model.ts";
 import type { CppOptions } from "../../options.ts";
 import { MAPPINGS } from "./mappings/index.ts";
 import type { Mapping } from "./mappings/mapping.ts";
@@ -13,6 +13,7 @@ export class Layer {
   readonly mapping: Mapping;
   readonly options: CppOptions;
   readonly namings: Namings;
+  readonly primitives: Readonly<Record<PrimitiveName, string>>;
   readonly #runtimeHeaders = new Set<string>();
   readonly #macros = new Set<string>();
 
@@ -21,6 +22,7 @@ export class Layer {
     this.mapping = MAPPINGS[mapping];
     this.options = options;
     this.namings = namingsOf(options);
+    this.primitives = this.mapping.spelling.primitives(this.namings);
   }
 
   include(runtimeHeader: string): void {

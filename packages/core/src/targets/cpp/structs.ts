@@ -3,7 +3,7 @@ import { baseOf } from "../../model/queries.ts";
 import { writeAlias, writeNativeTag, writeNestedNames } from "./aggregates.ts";
 import type { Layer } from "./layer.ts";
 import { writeDoc } from "./text.ts";
-import { primitiveType, spellMember } from "./types.ts";
+import { spellMember } from "./types.ts";
 
 export function writeStruct(layer: Layer, struct: Struct | Exception): void {
   const { out } = layer;
@@ -32,7 +32,7 @@ export function writeBitset(layer: Layer, bitset: Bitset): void {
       const name = layer.member(field, bitset);
       writeDoc(out, field);
       out.line(
-        `${primitiveType(layer, field.type.name === "octet" ? "uint8" : field.type.name)} ${name} : ${field.width};`,
+        `${layer.primitives[field.type.name === "octet" ? "uint8" : field.type.name]} ${name} : ${field.width};`,
       );
       return `${name}()`;
     });

@@ -1,10 +1,7 @@
 /** How each IDL type is spelt in C++. */
-import type { ArrayType, Member, PrimitiveName, Type } from "../../model/model.ts";
+import type { ArrayType, Member, Primitive, Type } from "../../model/model.ts";
 import { isHeld, type ResolvedType, resolved } from "../../model/queries.ts";
 import type { Layer } from "./layer.ts";
-
-export const primitiveType = (layer: Layer, name: PrimitiveName): string =>
-  layer.mapping.spelling.primitive(layer, name);
 
 export const generic = (layer: Layer, template: string, list: string): string =>
   layer.mapping.spelling.generic(template, list);
@@ -12,15 +9,14 @@ export const generic = (layer: Layer, template: string, list: string): string =>
 /** With a `name`, its declaration: a classic array has its dimensions after the name. */
 export function spell(layer: Layer, type: Type, name = ""): string {
   const declarator = name && ` ${name}`;
+  if (type.kind === "primitive") return layer.primitives[type.name] + declarator;
   if (type.kind === "array") return layer.mapping.spelling.array(layer, type, declarator);
   return spellSingle(layer, type) + declarator;
 }
 
-function spellSingle(layer: Layer, type: Exclude<Type, ArrayType>): string {
+function spellSingle(layer: Layer, type: Exclude<Type, Primitive | ArrayType>): string {
   const { spelling } = layer.mapping;
   switch (type.kind) {
-    case "primitive":
-      return spelling.primitive(layer, type.name);
     case "string":
       return spelling.text(layer, type);
     case "fixed":

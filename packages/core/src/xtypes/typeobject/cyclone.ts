@@ -9,7 +9,7 @@ import { serialized } from "./objects.ts";
 
 const MAX_NAME_LENGTH = 256;
 
-const ownMembers = (type: DeclaredType): Member[] =>
+const ownMembers = (type: DeclaredType): readonly Member[] =>
   serialized(type.kind === "struct" ? type.members : type.kind === "union" ? type.cases : []);
 
 /** The types of its members, or the one that a typedef names. */

@@ -12,8 +12,10 @@ const MUST_UNDERSTAND = 0x10;
 const KEY = 0x20;
 const DEFAULT = 0x40;
 
+const isUnsent = (member: Member) => member.nonSerialized;
+
 export const serialized = <M extends Member>(members: readonly M[]) =>
-  members.filter((member) => !member.nonSerialized);
+  members.some(isUnsent) ? members.filter((member) => !isUnsent(member)) : members;
 
 /** The declared types that the object of `type` names directly, in order, each once. */
 export function usesOf(type: DeclaredType): DeclaredType[] {
@@ -58,11 +60,12 @@ function writeParts<Part extends { readonly name: string }>(
   parts: readonly Part[],
   writeCommon: (part: Part) => void,
 ): void {
-  sink.out.sequence(parts, (part) => {
-    const header = sink.out.open();
+  const { out } = sink;
+  out.sequence(parts, (part) => {
+    const header = out.open();
     writeCommon(part);
     writeMemberDetail(sink, part);
-    sink.out.close(header);
+    out.close(header);
   });
 }
 

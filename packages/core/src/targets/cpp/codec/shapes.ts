@@ -1,4 +1,5 @@
 /** Steady types: those whose size depends neither on the value nor on the dialect. Only they can be in a run. */
+import { remembered } from "../../../memo.ts";
 import type { Member, Struct, Type, XcdrVersion } from "../../../model/model.ts";
 import { allMembers, isHeld, type ResolvedType, resolved } from "../../../model/queries.ts";
 import { bottomUp } from "../../../xtypes/bottom-up.ts";
@@ -49,7 +50,10 @@ function asMember(struct: Struct): Steady | undefined {
     : steady;
 }
 
+const ofPrimitive = remembered(ofScalar);
+
 function ofType(type: ResolvedType): Steady | undefined {
+  if (type.kind === "primitive") return ofPrimitive(type);
   if (type.kind === "struct") return asMember(type);
   if (type.kind !== "array") return ofScalar(type);
   const { element } = flatArray(type);

@@ -22,7 +22,7 @@ import type {
 } from "../../../model/model.ts";
 import type { CppOptions } from "../../../options.ts";
 import type { Layer } from "../layer.ts";
-import type { LayerKind } from "../names.ts";
+import type { LayerKind, Namings } from "../names.ts";
 
 /** How types and names are written. A `declarator` is a space and a name, or empty. */
 export interface Spelling {
@@ -30,7 +30,7 @@ export interface Spelling {
   readonly usesWchar: boolean;
   /** Enumerators stand inside their enum, and not beside it. */
   readonly scopesEnumerators: boolean;
-  primitive(layer: Layer, name: PrimitiveName): string;
+  primitives(namings: Namings): Readonly<Record<PrimitiveName, string>>;
   text(layer: Layer, type: StringType): string;
   fixed(layer: Layer, type: FixedType): string;
   /** The type of a value that is declared by a typedef's name. */

@@ -56,7 +56,7 @@ export function companionsOf(layer: Layer, type: DeclaredType): Companion[] {
     case "string":
       return (["_var", "_out"] as const).map((suffix) => [
         suffix,
-        corbaName(layer, `${target.wide ? "W" : ""}String${suffix}`),
+        corbaName(layer.namings, `${target.wide ? "W" : ""}String${suffix}`),
       ]);
     case "array":
       return arrayCompanions(layer, type as Typedef, target);

@@ -1,7 +1,9 @@
 /** The types of the OMG's C++ mapping 1.3, in C++03. */
+import { remembered } from "../../../../memo.ts";
 import type { Case, PrimitiveName, StringType } from "../../../../model/model.ts";
 import { isHeld, resolved } from "../../../../model/queries.ts";
 import type { Layer } from "../../layer.ts";
+import type { Namings } from "../../names.ts";
 import { spell } from "../../types.ts";
 import type { Spelling } from "../mapping.ts";
 
@@ -31,15 +33,19 @@ const generic = (template: string, list: string): string =>
   `${template}<${list[0] === ":" ? " " : ""}${list}${list[list.length - 1] === ">" ? " " : ""}>`;
 
 export const runtimeTemplate = (name: string, list: string): string => generic(`::zerodds::classic::${name}`, list);
-export const corbaName = (layer: Layer, name: string): string =>
-  `${layer.namings.classic.root.qualified}::CORBA::${name}`;
+export const corbaName = ({ classic }: Namings, name: string): string => `${classic.root.qualified}::CORBA::${name}`;
+
+const primitives = remembered((namings: Namings) => {
+  const spelled = Object.entries(PRIMITIVES).map(([name, corba]) => [name, corbaName(namings, corba)]);
+  return Object.fromEntries(spelled) as typeof PRIMITIVES;
+});
 
 const characterOf = ({ wide }: StringType): string => (wide ? "wchar_t" : "char");
 
 function text(layer: Layer, type: StringType): string {
   if (layer.options.plainStructs && type.bound > DEFAULT_ROOM)
     return runtimeTemplate("BoundedString", `${characterOf(type)}, ${type.bound}u`);
-  return corbaName(layer, type.wide ? "WString_var" : "String_var");
+  return corbaName(layer.namings, type.wide ? "WString_var" : "String_var");
 }
 
 function caseForm(layer: Layer, member: Case): ReturnType<Spelling["caseForm"]> {
@@ -57,7 +63,7 @@ function caseForm(layer: Layer, member: Case): ReturnType<Spelling["caseForm"]> 
 export const classicSpelling: Spelling = {
   usesWchar: true,
   scopesEnumerators: false,
-  primitive: (layer, name) => corbaName(layer, PRIMITIVES[name]),
+  primitives,
   text,
   fixed(layer, { digits, scale }) {
     layer.include("classic/fixed.hpp");

@@ -1,6 +1,6 @@
 /** Native members have initialisers, so that a struct stays an aggregate unless it owns memory. */
 import type { Exception, Member, Struct, Type, Value } from "../../../../model/model.ts";
-import { isArrayToStart, simpleStart } from "../../defaults.ts";
+import { isArrayToStart, isBareNumber, simpleStart } from "../../defaults.ts";
 import type { Layer } from "../../layer.ts";
 import { innermost, isScalar, spell } from "../../types.ts";
 import { literal } from "../../values.ts";
@@ -12,6 +12,7 @@ function braced(layer: Layer, type: Type, value: Value): string {
 
 /** Class types get nothing, since theirs may not be complete yet. */
 function initialiser(layer: Layer, member: Member): string {
+  if (isBareNumber(member)) return "{}";
   const { type, defaultValue } = member;
   if (member.external) return "";
   if (member.optional) return defaultValue ? ` = new ${spell(layer, type)}${braced(layer, type, defaultValue)}` : "{}";

@@ -31,7 +31,7 @@ function enumHolder(type: Enum): PrimitiveName {
 export const nativeSpelling: Spelling = {
   usesWchar: false,
   scopesEnumerators: true,
-  primitive: (_, name) => PRIMITIVES[name],
+  primitives: () => PRIMITIVES,
   text: () => "::std::string",
   fixed(layer, { digits, scale }) {
     layer.include("fixed.hpp");
