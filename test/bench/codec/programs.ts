@@ -11,7 +11,6 @@ import { sampleExpression } from "../../support/values.ts";
 import { generated } from "../../support/zdidl.ts";
 
 const HERE = join(ROOT, "test/bench/codec");
-const IDL = readFileSync(join(HERE, "samples.idl"), "utf8");
 
 export const FINAL_CASES = ["Pose", "Status", "Imu", "Scan", "Path", "Log", "Diagnostic"];
 export const APPENDABLE_CASES = ["OpenTrack"];
@@ -26,47 +25,61 @@ const LENGTHS = {
 };
 const TEXT_LENGTHS = { text: [5, 60], words: [2, 12] };
 
-export function randomValue(random, declared, name = "") {
+/** Of a sequence that `LENGTHS` does not name, by how many others it lies in. */
+const USUAL_LENGTHS = [12, 4];
+
+export function randomValue(random, declared, name = "", depth = 0) {
   const type = resolved(declared);
-  const many = (length) => Array.from({ length }, () => randomValue(random, type.element, name));
+  const many = (length) => Array.from({ length }, () => randomValue(random, type.element, name, depth + 1));
   if (type.kind === "struct") {
-    return Object.fromEntries(type.members.map((its) => [its.name, randomValue(random, its.type, its.name)]));
+    return Object.fromEntries(type.members.map((its) => [its.name, randomValue(random, its.type, its.name, depth)]));
   }
   if (type.kind === "array") return many(type.dimensions[0]);
-  if (type.kind === "sequence") return many(LENGTHS[name]);
+  if (type.kind === "sequence") return many(LENGTHS[name] ?? USUAL_LENGTHS[depth] ?? 1);
   if (type.kind === "string")
     return "s".repeat(random.between(...((TEXT_LENGTHS[name] ?? [3, 24]) as [number, number])));
   if (type.kind === "enum") return random.pick(type.enumerators).name;
   return type.name === "boolean" ? random.chance(0.5) : random.below(100);
 }
 
-function valuesHeader() {
-  const model = parseIdl(IDL);
+/** A type, and the XCDR versions and byte orders in which it is timed. */
+export const timed = (name: string, versions: number[], swaps = [false, true]) => ({ name, versions, swaps });
+
+export const OWN_TYPES = {
+  idl: readFileSync(join(HERE, "samples.idl"), "utf8"),
+  cases: [
+    ...FINAL_CASES.map((name) => timed(name, [1, 2])),
+    ...[...APPENDABLE_CASES, ...MUTABLE_CASES, "Blob"].map((name) => timed(name, [2], [false])),
+    ...AWKWARD_CASES.map((name) => timed(name, [1])),
+  ],
+};
+
+const BLOBS =
+  "auto values_of_Blob() { return std::vector<zd_native::bench::Blob>(4, {std::vector<zerodds::wire::Octet>(1 << 20, 7)}); }\n";
+
+function valuesHeader({ idl, cases }) {
+  const model = parseIdl(idl);
   const random = seeded(7);
-  const functions = [...FINAL_CASES, ...APPENDABLE_CASES, ...MUTABLE_CASES, ...AWKWARD_CASES].map((name) => {
+  const functions = cases.map(({ name }) => {
+    if (name === "Blob") return BLOBS;
     const type = model.find(`bench::${name}`);
     const samples = Array.from({ length: 4 }, () => sampleExpression(type, randomValue(random, type), "native"));
     return `std::vector<zd_native::bench::${name}> values_of_${name}() { return {${samples.join(",\n")}}; }\n`;
   });
-  const blob =
-    "auto values_of_Blob() { return std::vector<zd_native::bench::Blob>(4, {std::vector<zerodds::wire::Octet>(1 << 20, 7)}); }\n";
-  return functions.join("") + blob;
+  return functions.join("");
 }
 
-function casesHeader() {
-  const run = (name, versions, orders) =>
-    versions.flatMap((version) => orders.map((swapped) => `X(${name}, ${version}, ${swapped})`));
-  const cases = [
-    ...FINAL_CASES.flatMap((name) => run(name, [1, 2], [false, true])),
-    ...[...APPENDABLE_CASES, ...MUTABLE_CASES, "Blob"].flatMap((name) => run(name, [2], [false])),
-    ...AWKWARD_CASES.flatMap((name) => run(name, [1], [false, true])),
-  ];
-  return `#define FOR_EACH_CASE(X) ${cases.join(" ")}\n`;
+function casesHeader({ cases }) {
+  const runs = cases.flatMap(({ name, versions, swaps }) =>
+    versions.flatMap((version) => swaps.map((swapped) => `X(${name}, ${version}, ${swapped})`)),
+  );
+  return `#define FOR_EACH_CASE(X) ${runs.join(" ")}\n`;
 }
 
 /** Gives the folder in which to run `./native`, `./classic`, `./fastcdr` and `./cyclone`. */
-export async function buildPrograms() {
-  const folder = scratch({ "cases.hpp": casesHeader(), "values.hpp": valuesHeader() });
+export async function buildPrograms(types: typeof OWN_TYPES) {
+  const { idl } = types;
+  const folder = scratch({ "cases.hpp": casesHeader(types), "values.hpp": valuesHeader(types) });
   const compile = (name, source, ...args) =>
     mustRun(CXX, [
       "-std=c++17",
@@ -80,20 +93,20 @@ export async function buildPrograms() {
     ]);
 
   const ours = async () => {
-    const include = `-I${await generated({ "samples.idl": IDL })}`;
+    const include = `-I${await generated({ "samples.idl": idl })}`;
     await compile("native", "zdidl.cpp", include, "-DNAMESPACE=zd_native::bench");
     await compile("classic", "zdidl.cpp", include, "-DNAMESPACE=bench");
   };
   const peers = async () => {
-    const include = `-I${await generated({ "samples.idl": IDL })}`;
+    const include = `-I${await generated({ "samples.idl": idl })}`;
     await compile("write", "zdidl.cpp", include, "-DWRITE_SAMPLES", "-O0");
     await mustRun("./write", [], { cwd: folder });
 
-    const fast = scratch({ "samples.idl": IDL.replace(/@(final|appendable|mutable) /g, "") });
+    const fast = scratch({ "samples.idl": idl.replace(/@(final|appendable|mutable) /g, "") });
     await mustRun("fastddsgen", ["-cs", "samples.idl"], { cwd: fast });
     await compile("fastcdr", "fastcdr.cpp", `-I${fast}`, join(fast, "samples.cxx"), "-lfastcdr");
 
-    const cyclone = scratch({ "samples.idl": IDL });
+    const cyclone = scratch({ "samples.idl": idl });
     await mustRun("idlc", ["-t", "-f", "case-sensitive", "samples.idl"], { cwd: cyclone });
     await mustRun(CXX, ["-O2", "-xc", "-c", "samples.c"], { cwd: cyclone });
     await compile("cyclone", "cyclone.cpp", `-I${cyclone}`, join(cyclone, "samples.o"), "-lddsc");

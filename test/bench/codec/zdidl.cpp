@@ -53,8 +53,7 @@ template <class Classic> void measure_conversion(const Case& which) {
   });
 }
 
-void measure_memcpy() {
-  const Case which{"Blob", 2, false};
+void measure_memcpy(const Case& which) {
   const std::vector<Bytes> bytes = read_samples(which);
   Bytes out(bytes[0].size());
   measure(which, "memcpy", [&](unsigned i) { keep(std::memcpy(out.data(), bytes[i].data(), out.size())); });
@@ -69,8 +68,8 @@ int main() {
     const Case which{#name, version, swapped};                            \
     run(which, Ours<NAMESPACE::name>(which));                             \
     if (version == 2 && !swapped) measure_conversion<bench::name>(which); \
+    if (std::strcmp(#name, "Blob") == 0) measure_memcpy(which);           \
   }
-  measure_memcpy();
 #endif
   FOR_EACH_CASE(RUN)
 }

@@ -1,5 +1,6 @@
 /** The codec beside the faster of Fast CDR and Cyclone DDS, for each case. ZDIDL_BENCH_CASES=1 prints every case. */
 
+import { hasCorpus } from "../../support/files.ts";
 import { mustRun } from "../../support/process.ts";
 import {
   APPENDABLE_CASES,
@@ -7,9 +8,12 @@ import {
   buildPrograms,
   FINAL_CASES,
   MUTABLE_CASES,
+  OWN_TYPES,
   PADDED_CASES,
   SHORT_STRING_CASES,
+  timed,
 } from "../codec/programs.ts";
+import { rosMessages } from "../codec/ros-messages.ts";
 import { type Row, type Section, withPrograms } from "../row.ts";
 import { geometricMean } from "../timing.ts";
 
@@ -18,10 +22,10 @@ const MAPPINGS = ["native", "classic"];
 const BOTH = "the faster of Fast CDR and Cyclone";
 
 /** The best seconds of each "program case version operation", over rounds in which the programs take turns. */
-async function measureAll(): Promise<Map<string, number>> {
-  const cwd = await buildPrograms();
+async function measureAll(types: typeof OWN_TYPES, rounds: number): Promise<Map<string, number>> {
+  const cwd = await buildPrograms(types);
   const best = new Map<string, number>();
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const program of PROGRAMS) {
       const { stdout } = await mustRun(`./${program}`, [], { cwd });
       for (const [, what, seconds] of stdout.matchAll(/^(.*) (\S+)$/gm)) {
@@ -33,9 +37,15 @@ async function measureAll(): Promise<Map<string, number>> {
   return best;
 }
 
-function rows(best: Map<string, number>): Row[] {
-  const peer = (what) => Math.min(best.get(`fastcdr ${what}`) ?? Infinity, best.get(`cyclone ${what}`));
-  const pairs = (cases, versions, operations, mappings = MAPPINGS) =>
+const both = ["encode", "decode"];
+const swapped = ["encode-swapped", "decode-swapped"];
+
+const peerIn = (best: Map<string, number>, what: string) =>
+  Math.min(best.get(`fastcdr ${what}`) ?? Infinity, best.get(`cyclone ${what}`));
+
+const pairsIn =
+  (best: Map<string, number>) =>
+  (cases, versions, operations, mappings = MAPPINGS) =>
     cases
       .flatMap((name) =>
         versions.flatMap((version) => operations.map((operation) => `${name} ${version} ${operation}`)),
@@ -44,27 +54,43 @@ function rows(best: Map<string, number>): Row[] {
         mappings.map((mapping) => ({
           what: `${mapping} ${what}`,
           ours: best.get(`${mapping} ${what}`),
-          theirs: peer(what),
+          theirs: peerIn(best, what),
         })),
       );
-  const row = (work, beside, list, timesAsFast?): Row => ({
-    work,
-    beside,
-    ours: geometricMean(list.map(({ ours }) => ours)),
-    theirs: geometricMean(list.map(({ theirs }) => theirs)),
-    unit: "s",
-    ...(timesAsFast && { goal: { timesAsFast } }),
-  });
-  const both = ["encode", "decode"];
+
+const row = (work, beside, list, timesAsFast?): Row => ({
+  work,
+  beside,
+  ours: geometricMean(list.map(({ ours }) => ours)),
+  theirs: geometricMean(list.map(({ theirs }) => theirs)),
+  unit: "s",
+  ...(timesAsFast && { goal: { timesAsFast } }),
+});
+
+const eachCase = (pairs) => (process.env.ZDIDL_BENCH_CASES ? pairs.map((pair) => row(pair.what, BOTH, [pair])) : []);
+
+async function rosRows(): Promise<Row[]> {
+  if (!hasCorpus) return [{ work: "ROS 2's messages", needs: "../shared" }];
+  const { idl, cases } = rosMessages();
+  const pairs = pairsIn(await measureAll({ idl, cases: cases.map((name) => timed(name, [1])) }, 2));
+  return [
+    row(`${cases.length} of ROS 2's messages, in XCDR1`, BOTH, pairs(cases, [1], both), 7),
+    row("The same in the other byte order", BOTH, pairs(cases, [1], swapped), 4),
+    ...eachCase(pairs(cases, [1], [...both, ...swapped])),
+  ];
+}
+
+async function ownRows(): Promise<Row[]> {
+  const best = await measureAll(OWN_TYPES, 5);
+  const pairs = pairsIn(best);
   const main = pairs(FINAL_CASES, [1, 2], both);
   const worst = main.reduce((a, b) => (a.theirs / a.ours < b.theirs / b.ours ? a : b));
   const memcpy = best.get("native Blob 2 memcpy");
   const conversions = FINAL_CASES.map((name) => ({
     ours: best.get(`classic ${name} 2 convert`),
-    theirs: peer(`${name} 2 decode-fresh`),
+    theirs: peerIn(best, `${name} 2 decode-fresh`),
   }));
   const final = (operations, versions = [1, 2]) => pairs(FINAL_CASES, versions, operations);
-  const swapped = ["encode-swapped", "decode-swapped"];
   const every = [
     ...main,
     ...pairs(AWKWARD_CASES, [1], [...both, ...swapped]),
@@ -102,12 +128,13 @@ function rows(best: Map<string, number>): Row[] {
       4,
     ),
     row("Conv::to_native", "Cyclone, decoding into a fresh sample", conversions),
-    ...(process.env.ZDIDL_BENCH_CASES ? every.map((pair) => row(pair.what, BOTH, [pair])) : []),
+    ...eachCase(every),
   ];
 }
 
 export const codec: Section = {
   name: "codec",
   title: "The codec",
-  run: () => withPrograms(["idlc", "fastddsgen"], "The codec", async () => rows(await measureAll())),
+  run: () =>
+    withPrograms(["idlc", "fastddsgen"], "The codec", async () => [...(await ownRows()), ...(await rosRows())]),
 };

@@ -16,7 +16,12 @@ export class Checker {
   readonly state: UnitState;
   readonly root: ScopeContext;
 
-  constructor({ options, symbols, reporter, isRosType }: Pick<UnitState, "options" | "symbols" | "reporter" | "isRosType">) {
+  constructor({
+    options,
+    symbols,
+    reporter,
+    isRosType,
+  }: Pick<UnitState, "options" | "symbols" | "reporter" | "isRosType">) {
     this.state = {
       options,
       symbols,
