@@ -42,21 +42,18 @@ template <size_t Width> struct NumbersCode {
     zero_padding(out, length_size);
     if (Width > length_size) zero_padding(start - length_size, length_size);
     store(host_order, counted - length_size, length);
-    if (size - 1 >= short_size || (Width > 1 && swap)) return write_long(swap, start, size, first);
-    copy_short(bytes_at(start), first, size);
-    return start + size;
+    return copy(bytes_at(start), first, size, swap, start + size);
   }
 
-  // A list that is read again mostly keeps its length, `count`. If it is also short, this calls nothing.
+  // A list that is read again mostly keeps its length, `count`, and is then overwritten where it is.
   static ZD_NOINLINE In read(Decoder& s, In in, In end, void* list, const NumberList& type, void* first, size_t count) {
     const size_t size = Width * count;
-    if (size - 1 >= short_size || s.swap || (type.bound && count > type.bound)) return read_any(s, in, end, list, type);
     const size_t counted = padding_at(s, address_of(in), length_size) + length_size;
     const size_t start = counted + padding_after_count(s, address_of(in) + counted, count);
-    if (start + size > left(in, end) || load<uint32_t>(host_order, in + counted - length_size) != count)
+    if (start + size > left(in, end) || (type.bound && count > type.bound) ||
+        ordered_length(s, load<uint32_t>(host_order, in + counted - length_size)) != count)
       return read_any(s, in, end, list, type);
-    copy_short(first, in + start, size);
-    return in + start + size;
+    return bytes_at(copy(first, in + start, size, s.swap, address_of(in + start + size)));
   }
 
 private:
@@ -65,9 +62,10 @@ private:
     return Width > length_size && !s.xcdr2 && count > 0 ? padding_at(s, position, Width) : 0;
   }
 
-  static ZD_NOINLINE Out write_long(bool swap, Out out, size_t size, const void* first) {
-    if (size > 0) copy_words(bytes_at(out), first, size, Width, swap);
-    return out + size;
+  static ZD_INLINE Out copy(void* to, const void* from, size_t size, bool swap, Out after) {
+    if (size - 1 >= short_size || (Width > 1 && swap)) return copy_ordered<Width>(to, from, size, swap, after);
+    copy_short(to, from, size);
+    return after;
   }
 
   static ZD_NOINLINE In read_any(Decoder& s, In in, In end, void* list, const NumberList& type) {

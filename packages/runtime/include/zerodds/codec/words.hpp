@@ -41,8 +41,12 @@ template <class W> ZD_INLINE void copy_reversed(void* to, const void* from) {
   memcpy(to, &word, sizeof word);
 }
 
+// The next three give `after`, so that a caller has nothing left to do, and need not save its registers.
+
 // A compiler turns the inner loop, whose length it knows, into one vector instruction.
-template <class W> ZD_NOINLINE void copy_all_reversed(uint8_t* to, In from, size_t size) {
+template <class W> ZD_NOINLINE Out copy_all_reversed(void* target, const void* source, size_t size, Out after = 0) {
+  auto* const to = static_cast<uint8_t*>(target);
+  auto* const from = static_cast<In>(source);
   size_t at = 0;
   for (W words[16 / sizeof(W)]; at + sizeof words <= size; at += sizeof words) {
     memcpy(words, from + at, sizeof words);
@@ -50,15 +54,27 @@ template <class W> ZD_NOINLINE void copy_all_reversed(uint8_t* to, In from, size
     memcpy(to + at, words, sizeof words);
   }
   for (; at < size; at += sizeof(W)) copy_reversed<W>(to + at, from + at);
+  return after;
+}
+
+ZD_NOINLINE inline Out copy_all(void* to, const void* from, size_t size, Out after) {
+  if (size > 0) memcpy(to, from, size);
+  return after;
+}
+
+template <size_t Width>
+ZD_INLINE Out copy_ordered(void* to, const void* from, size_t size, [[maybe_unused]] bool swap, Out after) {
+  if constexpr (Width > 1)
+    if (swap) return copy_all_reversed<Word<Width>>(to, from, size, after);
+  return copy_all(to, from, size, after);
 }
 
 // These two take `size` bytes, which are words of `word` bytes.
 
 ZD_INLINE void copy_swapped(void* to, const void* from, size_t size, size_t word) {
-  auto* const bytes = static_cast<uint8_t*>(to);
-  if (word == 8) copy_all_reversed<uint64_t>(bytes, static_cast<In>(from), size);
-  else if (word == 4) copy_all_reversed<uint32_t>(bytes, static_cast<In>(from), size);
-  else if (word == 2) copy_all_reversed<uint16_t>(bytes, static_cast<In>(from), size);
+  if (word == 8) copy_all_reversed<uint64_t>(to, from, size);
+  else if (word == 4) copy_all_reversed<uint32_t>(to, from, size);
+  else if (word == 2) copy_all_reversed<uint16_t>(to, from, size);
   else if (size > 0) memcpy(to, from, size);
 }
 
