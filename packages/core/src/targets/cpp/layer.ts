@@ -14,8 +14,8 @@ export class Layer {
   readonly options: CppOptions;
   readonly namings: Namings;
   readonly primitives: Readonly<Record<PrimitiveName, string>>;
-  readonly #runtimeHeaders = new Set<string>();
-  readonly #macros = new Set<string>();
+  private readonly runtimeHeaders = new Set<string>();
+  private readonly macros = new Set<string>();
 
   constructor(model: Model, mapping: CppOptions["mapping"], options: CppOptions) {
     this.model = model;
@@ -26,18 +26,18 @@ export class Layer {
   }
 
   include(runtimeHeader: string): void {
-    this.#runtimeHeaders.add(runtimeHeader);
+    this.runtimeHeaders.add(runtimeHeader);
   }
 
   /** Marks a name as standing in the text. */
   use(name: CppName): CppName {
-    if (name.macros.length > 0) for (const macro of name.macros) this.#macros.add(macro);
+    if (name.macros.length > 0) for (const macro of name.macros) this.macros.add(macro);
     return name;
   }
 
   /** The same for a name without a scope. */
   word(name: string): string {
-    if (mayBeMacro(name)) this.#macros.add(name);
+    if (mayBeMacro(name)) this.macros.add(name);
     return name;
   }
 
@@ -57,8 +57,8 @@ export class Layer {
 
   /** The text, after its includes, and shielded from macros that have the same names as the IDL's. */
   finish(headerIncludes: readonly string[]): string {
-    const runtime = [...this.#runtimeHeaders].sort().map((header) => `#include <zerodds/${header}>\n`);
-    const macros = [...this.#macros].sort();
+    const runtime = [...this.runtimeHeaders].sort().map((header) => `#include <zerodds/${header}>\n`);
+    const macros = [...this.macros].sort();
     const parts = [
       runtime.join("") + headerIncludes.join(""),
       macros.map((macro) => `#pragma push_macro("${macro}")\n#undef ${macro}\n`).join(""),

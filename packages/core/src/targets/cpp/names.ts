@@ -50,44 +50,43 @@ export class Naming {
   /** The namespace that stands for IDL's global scope. */
   readonly root: CppName;
   readonly isTaken: TakenTest;
-  readonly #enumPrefix: boolean;
-  readonly #known = new WeakMap<Named, CppName>();
+  private readonly enumPrefix: boolean;
+  private readonly known = new WeakMap<Named, CppName>();
 
   constructor(root: readonly string[], isTaken: TakenTest, enumPrefix: boolean) {
     this.root = namespaceAt(root);
     this.isTaken = isTaken;
-    this.#enumPrefix = enumPrefix;
+    this.enumPrefix = enumPrefix;
   }
 
   declaration(declaration: Declaration): CppName {
-    return this.#known.get(declaration) ?? this.#add(declaration.scope, declaration, declaration.name, false);
+    return this.known.get(declaration) ?? this.add(declaration.scope, declaration, declaration.name, false);
   }
 
   /** An enumerator of a plain enum, or a bitmask's flag. */
   literal(type: Enum | Bitmask, literal: Named): CppName {
     return (
-      this.#known.get(literal) ??
-      this.#add(type.scope, literal, literalSpelling(type, literal, this.#enumPrefix), false)
+      this.known.get(literal) ?? this.add(type.scope, literal, literalSpelling(type, literal, this.enumPrefix), false)
     );
   }
 
-  #namespace(scopes: readonly Scope[], depth: number): CppName {
+  private namespace(scopes: readonly Scope[], depth: number): CppName {
     const scope = scopes[depth - 1];
     if (!scope) return this.root;
-    return this.#known.get(scope) ?? this.#add(scopes.slice(0, depth - 1), scope, scope.name, true);
+    return this.known.get(scope) ?? this.add(scopes.slice(0, depth - 1), scope, scope.name, true);
   }
 
   /** What is declared inside a struct or union stands before it under a private name, and has an alias inside. */
-  #add(scopes: readonly Scope[], named: Named, name: string, namespace: boolean): CppName {
+  private add(scopes: readonly Scope[], named: Named, name: string, namespace: boolean): CppName {
     const depth = scopes.findLastIndex(isNamespace) + 1;
-    const outer = this.#namespace(scopes, depth);
+    const outer = this.namespace(scopes, depth);
     const wanted = depth === scopes.length ? name : PRIVATE + [...scopes.slice(depth).map(nameOf), name].join("_");
     // What the surroundings have taken is at the global scope, or in one of the mapping's own namespaces.
     const mayBeTaken = depth === 0 || isSharedNamespace(scopes[0]?.name ?? "");
     const isTaken =
       mayBeTaken && this.isTaken(`${outer.qualified}::${wanted}`.slice(this.root.qualified.length + 2), namespace);
     const result = inside(outer, isTaken ? ESCAPE + wanted : identifier(wanted), namespace);
-    this.#known.set(named, result);
+    this.known.set(named, result);
     return result;
   }
 }

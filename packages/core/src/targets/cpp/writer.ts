@@ -3,17 +3,17 @@ const LINES_PER_JOIN = 512;
 
 /** Collects lines of C++, and looks after indentation, blank lines and namespaces. */
 export class CppWriter {
-  #text = "";
-  #lines: string[] = [];
-  #indent = "";
-  #wantsGap = false;
-  #namespaces: readonly string[] = [];
+  private text = "";
+  private pending: string[] = [];
+  private indent = "";
+  private wantsGap = false;
+  private namespaces: readonly string[] = [];
 
   line(text: string): void {
-    const lines = this.#lines;
-    if (this.#wantsGap) lines.push("");
-    this.#wantsGap = false;
-    if (lines.push(this.#indent + text) >= LINES_PER_JOIN) this.#join();
+    const lines = this.pending;
+    if (this.wantsGap) lines.push("");
+    this.wantsGap = false;
+    if (lines.push(this.indent + text) >= LINES_PER_JOIN) this.join();
   }
 
   lines(texts: readonly string[]): void {
@@ -22,29 +22,29 @@ export class CppWriter {
 
   /** One blank line before whatever comes next in this block. */
   gap(): void {
-    this.#wantsGap = this.#lines.length > 0 || this.#text !== "";
+    this.wantsGap = this.pending.length > 0 || this.text !== "";
   }
 
   /** A line one step out, such as `public:`. */
   label(text: string): void {
-    const indent = this.#indent;
-    this.#indent = indent.slice(2);
+    const indent = this.indent;
+    this.indent = indent.slice(2);
     this.line(text);
-    this.#indent = indent;
+    this.indent = indent;
   }
 
   block(opening: string, body: () => void, closing = "};"): void {
     this.line(opening);
-    this.#indent += "  ";
+    this.indent += "  ";
     body();
-    this.#indent = this.#indent.slice(2);
-    this.#wantsGap = false;
+    this.indent = this.indent.slice(2);
+    this.wantsGap = false;
     this.line(closing);
   }
 
   /** Closes and opens namespaces until exactly these are open. */
   enter(namespaces: readonly string[]): void {
-    const open = this.#namespaces;
+    const open = this.namespaces;
     if (namespaces === open) return;
     let shared = 0;
     while (shared < open.length && open[shared] === namespaces[shared]) shared++;
@@ -54,18 +54,18 @@ export class CppWriter {
     this.gap();
     for (let depth = shared; depth < namespaces.length; depth++) this.line(`namespace ${namespaces[depth]} {`);
     this.gap();
-    this.#namespaces = namespaces;
+    this.namespaces = namespaces;
   }
 
   finish(): string {
     this.enter([]);
-    this.#join();
-    return this.#text;
+    this.join();
+    return this.text;
   }
 
-  #join(): void {
-    this.#lines.push("");
-    this.#text += this.#lines.join("\n");
-    this.#lines = [];
+  private join(): void {
+    this.pending.push("");
+    this.text += this.pending.join("\n");
+    this.pending = [];
   }
 }

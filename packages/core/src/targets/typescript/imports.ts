@@ -25,30 +25,30 @@ interface Import {
 }
 
 export class ModuleNaming implements Naming {
-  readonly #model: Model;
-  readonly #stemOf: StemOf;
-  readonly #locals = new Map<Declaration, string>();
-  readonly #taken = new Set<string>();
+  private readonly model: Model;
+  private readonly stemOf: StemOf;
+  private readonly locals = new Map<Declaration, string>();
+  private readonly taken = new Set<string>();
   /** By file, then by exported name. */
-  readonly #imports = new Map<Model, Map<string, Import>>();
+  private readonly imports = new Map<Model, Map<string, Import>>();
 
   constructor(model: Model, stemOf: StemOf) {
-    this.#model = model;
-    this.#stemOf = stemOf;
+    this.model = model;
+    this.stemOf = stemOf;
     indexHomes(model);
-    for (const [declaration, name] of exportNamesOf(model)) this.#bind(declaration, declarable(name));
+    for (const [declaration, name] of exportNamesOf(model)) this.bind(declaration, declarable(name));
   }
 
   type(declaration: Declaration): string {
-    return this.#refer(declaration, "", true);
+    return this.refer(declaration, "", true);
   }
 
   value(declaration: Declaration): string {
-    return this.#refer(declaration, "", false);
+    return this.refer(declaration, "", false);
   }
 
   codec(declaration: Declaration): string {
-    return this.#refer(declaration, codecSuffix(declaration), false);
+    return this.refer(declaration, codecSuffix(declaration), false);
   }
 
   typed(text: string): string {
@@ -57,42 +57,41 @@ export class ModuleNaming implements Naming {
 
   /** The quoted path from this module to a file below the output folder. */
   specifier(path: string): string {
-    const relative = posix.relative(posix.dirname(`/${this.#stemOf(this.#model.file)}`), `/${path}`);
+    const relative = posix.relative(posix.dirname(`/${this.stemOf(this.model.file)}`), `/${path}`);
     return quoted(relative.startsWith("../") ? relative : `./${relative}`);
   }
 
   /** For all that was referred to until now. */
   importLines(): string[] {
-    return Array.from(this.#imports, ([home, imports]) => {
+    return Array.from(this.imports, ([home, imports]) => {
       const onlyTypes = [...imports.values()].every(({ isType }) => isType);
       const list = Array.from(imports, ([name, { local, isType }]) => {
         return `${isType && !onlyTypes ? "type " : ""}${name === local ? name : `${name} as ${local}`}`;
       });
-      const from = this.specifier(`${this.#stemOf(home.file)}.ts`);
+      const from = this.specifier(`${this.stemOf(home.file)}.ts`);
       return `import ${onlyTypes ? "type " : ""}{ ${list.join(", ")} } from ${from};`;
     });
   }
 
-  #bind(declaration: Declaration, local: string): string {
-    this.#locals.set(declaration, local);
-    this.#taken.add(local);
+  private bind(declaration: Declaration, local: string): string {
+    this.locals.set(declaration, local);
+    this.taken.add(local);
     return local;
   }
 
-  #refer(declaration: Declaration, suffix: string, isType: boolean): string {
-    if (exportNamesOf(this.#model).has(declaration)) return this.#locals.get(declaration) + suffix;
+  private refer(declaration: Declaration, suffix: string, isType: boolean): string {
+    if (exportNamesOf(this.model).has(declaration)) return this.locals.get(declaration) + suffix;
     const home = homes.get(declaration) as Model;
     const name = exportNamesOf(home).get(declaration) as string;
-    const local =
-      (this.#locals.get(declaration) ?? this.#bind(declaration, this.#freeName(declaration, name))) + suffix;
-    const imports = this.#imports.get(home) ?? new Map<string, Import>();
+    const local = (this.locals.get(declaration) ?? this.bind(declaration, this.freeName(declaration, name))) + suffix;
+    const imports = this.imports.get(home) ?? new Map<string, Import>();
     imports.set(name + suffix, { local, isType: isType && imports.get(name + suffix)?.isType !== false });
-    this.#imports.set(home, imports);
+    this.imports.set(home, imports);
     return local;
   }
 
-  #freeName(declaration: Declaration, exported: string): string {
+  private freeName(declaration: Declaration, exported: string): string {
     const usual = [exported, joinedName(declaration), uniqueName(declaration)].map(declarable);
-    return usual.find((name) => !this.#taken.has(name)) ?? `${exported}$${this.#taken.size}`;
+    return usual.find((name) => !this.taken.has(name)) ?? `${exported}$${this.taken.size}`;
   }
 }

@@ -44,37 +44,37 @@ function ownerOf(member: Member, struct: Struct): Struct {
 
 /** Spells the members of one layout, and first writes into it the rows of the keys that a pragma picks. */
 export class MemberSpeller {
-  readonly #layer: Layer;
-  #pickedKeys = 0;
+  private readonly layer: Layer;
+  private pickedKeys = 0;
 
   constructor(layer: Layer) {
-    this.#layer = layer;
+    this.layer = layer;
   }
 
   spell(member: Member, struct: Struct, parts = member.keyParts): SpelledMember {
-    const name = this.#layer.member(member, struct.base ? ownerOf(member, struct) : struct);
+    const name = this.layer.member(member, struct.base ? ownerOf(member, struct) : struct);
     const tag = tagOf(member, struct);
-    if (member.nonSerialized || member.defaultValue) this.#layer.include("codec/defaults.hpp");
+    if (member.nonSerialized || member.defaultValue) this.layer.include("codec/defaults.hpp");
     if (member.nonSerialized) return { member, name, tag, descriptor: `Unsent<ZD_DEFAULT_OF(${name})>` };
-    if (member.optional) this.#layer.include("codec/optionals.hpp");
-    const pickedKey = parts && this.#writePickedKey(resolved(member.type) as Struct, parts);
+    if (member.optional) this.layer.include("codec/optionals.hpp");
+    const pickedKey = parts && this.writePickedKey(resolved(member.type) as Struct, parts);
     const ownDefault = member.defaultValue && `ZD_DEFAULT_OF(${name})`;
-    return { member, name, tag, descriptor: memberDescriptor(this.#layer, member, { pickedKey, ownDefault }) };
+    return { member, name, tag, descriptor: memberDescriptor(this.layer, member, { pickedKey, ownDefault }) };
   }
 
   /** `inherited` is an expression for the rows of a base. */
   writeRows(members: readonly SpelledMember[], inherited?: string): void {
     const rows = `Rows<${members.length}>{${members.length > 0 ? `{${members.map(rowOf).join(",")}}` : ""}}`;
     const all = inherited ? `joined(${inherited}, ${rows})` : rows;
-    this.#layer.out.line(`template <class _sample> static constexpr auto members = ${all};`);
+    this.layer.out.line(`template <class _sample> static constexpr auto members = ${all};`);
   }
 
-  #writePickedKey(struct: Struct, picked: readonly KeyPart[]): string {
+  private writePickedKey(struct: Struct, picked: readonly KeyPart[]): string {
     const members = nestedKey(struct, picked).map(({ member, parts }) =>
       this.spell({ ...member, key: true }, struct, parts),
     );
-    const name = `PickedKey${this.#pickedKeys++}`;
-    this.#layer.out.block(`struct ${name} {`, () => this.writeRows(members));
+    const name = `PickedKey${this.pickedKeys++}`;
+    this.layer.out.block(`struct ${name} {`, () => this.writeRows(members));
     return name;
   }
 }

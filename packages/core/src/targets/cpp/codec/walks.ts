@@ -36,71 +36,71 @@ const areWords = (bytes: ByVersion): boolean => bytes[0] % WORD === 0 && bytes[1
 
 /** Members at constant offsets from an aligned start, whose bounds are checked once. */
 class RunOfMembers {
-  readonly #align: ByVersion;
-  readonly #followsDheader: boolean;
-  readonly #steps: string[] = [];
-  #size: ByVersion = [0, 0];
+  private readonly align: ByVersion;
+  private readonly followsDheader: boolean;
+  private readonly steps: string[] = [];
+  private size: ByVersion = [0, 0];
   /** Numbers that one copy takes: their sizes, and the name of the first. */
-  #numbers: number[] = [];
-  #firstNumber = "";
-  #numbersSize = 0;
+  private numbers: number[] = [];
+  private firstNumber = "";
+  private numbersSize = 0;
 
   /** A run that follows a DHEADER needs no padding in XCDR2. */
   constructor(align: ByVersion, followsDheader: boolean) {
-    this.#align = align;
-    this.#followsDheader = followsDheader;
+    this.align = align;
+    this.followsDheader = followsDheader;
   }
 
   takes({ align }: Extent): boolean {
-    return align[0] <= this.#align[0] && align[1] <= this.#align[1];
+    return align[0] <= this.align[0] && align[1] <= this.align[1];
   }
 
   /** Whether a length can follow it without padding. */
   get endsAligned(): boolean {
-    return areWords(this.#align) && areWords(this.#size);
+    return areWords(this.align) && areWords(this.size);
   }
 
   add(step: string, extent: Extent): void {
-    this.#place(extent);
-    this.#endNumbers();
-    this.#steps.push(step);
+    this.place(extent);
+    this.endNumbers();
+    this.steps.push(step);
   }
 
   /** No ABI pads before a number that is no wider than the first, at a multiple of its own size from that. */
   addNumber(name: string, extent: Extent): void {
     const size = extent.size[0];
-    this.#place(extent);
-    if (size > (this.#numbers[0] ?? 0) || this.#numbersSize % size !== 0 || this.#numbers.length === MOST_NUMBERS) {
-      this.#endNumbers();
-      this.#firstNumber = name;
+    this.place(extent);
+    if (size > (this.numbers[0] ?? 0) || this.numbersSize % size !== 0 || this.numbers.length === MOST_NUMBERS) {
+      this.endNumbers();
+      this.firstNumber = name;
     }
-    this.#numbers.push(size);
-    this.#numbersSize += size;
+    this.numbers.push(size);
+    this.numbersSize += size;
   }
 
   appendTo(steps: string[]): void {
-    this.#endNumbers();
-    const xcdr1 = `${this.#align[0]}, ${this.#size[0]}`;
-    const xcdr2 = `${this.#followsDheader ? 1 : this.#align[1]}, ${this.#size[1]}`;
+    this.endNumbers();
+    const xcdr1 = `${this.align[0]}, ${this.size[0]}`;
+    const xcdr2 = `${this.followsDheader ? 1 : this.align[1]}, ${this.size[1]}`;
     steps.push(`walk.run(${xcdr1 === xcdr2 ? xcdr1 : `${xcdr1}, ${xcdr2}`})`);
-    for (const step of this.#steps) steps.push(step);
+    for (const step of this.steps) steps.push(step);
   }
 
-  #place({ align, size }: Extent): void {
-    const end = this.#size;
+  private place({ align, size }: Extent): void {
+    const end = this.size;
     const padding1 = aligned(end[0], align[0]) - end[0];
     const padding2 = aligned(end[1], align[1]) - end[1];
-    this.#size = [end[0] + padding1 + size[0], end[1] + padding2 + size[1]];
+    this.size = [end[0] + padding1 + size[0], end[1] + padding2 + size[1]];
     if (padding1 === 0 && padding2 === 0) return;
-    this.#endNumbers();
-    this.#steps.push(`walk.pad(${padding1}, ${padding2})`);
+    this.endNumbers();
+    this.steps.push(`walk.pad(${padding1}, ${padding2})`);
   }
 
-  #endNumbers(): void {
-    if (this.#numbers.length === 0) return;
-    this.#steps.push(`walk.template numbers<${this.#numbers.join(", ")}>(ZD_OFFSET(${this.#firstNumber}))`);
-    this.#numbers = [];
-    this.#numbersSize = 0;
+  private endNumbers(): void {
+    if (this.numbers.length === 0) return;
+    this.steps.push(`walk.template numbers<${this.numbers.join(", ")}>(ZD_OFFSET(${this.firstNumber}))`);
+    this.numbers = [];
+    this.numbersSize = 0;
   }
 }
 
