@@ -43,6 +43,13 @@ describe.each(Object.entries(GENERATORS))("%s", (generator, needs) => {
     expect(await app.build()).toEqual(NOTHING);
   }
 
+  /** Under newer CMake, Ninja 1.11 dates a run by the inputs that it knew before, so a younger one starts it again. */
+  async function expectShadowing(exit) {
+    expect(await app.build()).toMatchObject(MAIN);
+    expect(await app.exitOf("app")).toBe(exit);
+    await expectBuild(generator.includes("Ninja") ? { verified: false, compiled: [] } : NOTHING, exit);
+  }
+
   step("a clean build runs one generator, and a second build nothing", async () => {
     await app.configure();
     await expectBuild({ ...MAIN, compiled: ["main.cpp", "other.cpp"] }, 1);
@@ -96,7 +103,7 @@ describe.each(Object.entries(GENERATORS))("%s", (generator, needs) => {
     app.write({ "idl/top.idl": TOP.replace('"fragment.inc"', "<fragment.inc>") });
     await expectBuild(ONLY_GENERATOR, 12);
     app.write({ "early/fragment.inc": "const long EXTRA = 20;\n" });
-    await expectBuild(MAIN, 22);
+    await expectShadowing(22);
     app.remove("early/fragment.inc");
     await expectBuild({ generated: ["msgs"], compiled: ["main.cpp"] }, 12);
   });
@@ -110,9 +117,9 @@ describe.each(Object.entries(GENERATORS))("%s", (generator, needs) => {
     app.write({ "CMakeLists.txt": searching, "made.in": "const long EXTRA = 40;\n" });
     await expectBuild(ONLY_GENERATOR, 12);
     writeTree(app.binary, { "fetched/fragment.inc": "const long EXTRA = 30;\n" });
-    await expectBuild(MAIN, 32);
+    await expectShadowing(32);
     app.write({ "CMakeLists.txt": `${searching}\nconfigure_file(made.in fragment.inc)\n` });
-    await expectBuild(MAIN, 42);
+    await expectShadowing(42);
     app.write({ "CMakeLists.txt": call(LISTED) });
     await expectBuild({ generated: ["msgs"], compiled: ["main.cpp"] }, 12);
   });
