@@ -8,7 +8,7 @@ const HEADLINES = [
   ["package", "clean Release build", "Building a package of 260 messages"],
   ["package", "One message edited", "The same after one edit"],
   ["compiling", "of 50 structs from C++03", "Including 50 structs from C++03"],
-  ["codec", "XCDR1, with the awkward shapes", "Encoding and decoding XCDR1"],
+  ["codec", "messages in XCDR1", "Encoding and decoding ROS 2's messages in XCDR1"],
   ["codec", "XCDR2 alone", "Encoding and decoding XCDR2"],
   ["views", "A checked view", "Reading through a checked view"],
   ["typescript", "Encode and decode", "Encoding and decoding in TypeScript"],

@@ -5,7 +5,7 @@ import { resolved } from "../../../packages/core/src/model/queries.ts";
 import { compilerFor } from "../../front/in-memory.ts";
 import { CORPUS } from "../../support/files.ts";
 
-/** The others hold little more than one number in a message, which any codec of ours would win by far. */
+/** The messages of `std_msgs` and `geometry_msgs` are timed as parts of these. */
 const PACKAGES = /^(diagnostic|nav|sensor|shape|stereo|trajectory|visualization)_msgs\/msg\//;
 
 const PRIMITIVES = {

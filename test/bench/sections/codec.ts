@@ -74,8 +74,8 @@ async function rosRows(): Promise<Row[]> {
   const { idl, cases } = rosMessages();
   const pairs = pairsIn(await measureAll({ idl, cases: cases.map((name) => timed(name, [1])) }, 2));
   return [
-    row(`${cases.length} of ROS 2's messages, in XCDR1`, BOTH, pairs(cases, [1], both), 7),
-    row("The same in the other byte order", BOTH, pairs(cases, [1], swapped), 4),
+    row(`${cases.length} of ROS 2's messages in XCDR1`, BOTH, pairs(cases, [1], both), 7),
+    row("ROS 2's messages in the other byte order", BOTH, pairs(cases, [1], swapped), 4),
     ...eachCase(pairs(cases, [1], [...both, ...swapped])),
   ];
 }
@@ -120,13 +120,7 @@ async function ownRows(): Promise<Row[]> {
     ),
     row("encode, into a fresh vector", BOTH, final(["encode-fresh"])),
     row("decode, into a fresh sample", BOTH, final(["decode-fresh"])),
-    row("The other byte order", BOTH, final(swapped), 4),
-    row(
-      "The other byte order: XCDR1, with the awkward shapes added",
-      BOTH,
-      pairs([...FINAL_CASES, ...AWKWARD_CASES], [1], swapped),
-      4,
-    ),
+    row("The other byte order, in XCDR1", BOTH, pairs([...FINAL_CASES, ...AWKWARD_CASES], [1], swapped), 4),
     row("Conv::to_native", "Cyclone, decoding into a fresh sample", conversions),
     ...eachCase(every),
   ];

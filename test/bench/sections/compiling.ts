@@ -47,14 +47,14 @@ function including({ label, idl }): Promise<Row[]> {
 }
 
 /** Functions that other files could call, with the choices left to run time, so that every path is compiled. */
-function codecUnit(idl: string, choices: string): string {
+function codecUnit(idl: string): string {
   const module = /module (\w+)/.exec(idl)[1];
   const functions = [...idl.matchAll(/(?:struct|union) (\w+)/g)].map(([, name]) => {
     const type = `zd_native::${module}::${name}`;
     const support = `dds::topic::topic_type_support<${type}>`;
-    return `size_t encode(const ${type}& sample, uint8_t* out, size_t size, Encoding encoding, bool big) { return ${support}::encode_into(sample, out, size, ${choices}); }
-      void decode(${type}& sample, const uint8_t* in, size_t size, Encoding encoding, bool big) { ${support}::decode_into(sample, in, size, ${choices}); }
-      size_t size(const ${type}& sample, Encoding encoding) { return ${support}::serialized_size(sample, ${choices.split(",")[0]}); }\n`;
+    return `size_t encode(const ${type}& sample, uint8_t* out, size_t size, Encoding encoding, bool big) { return ${support}::encode_into(sample, out, size, encoding, big); }
+      void decode(${type}& sample, const uint8_t* in, size_t size, Encoding encoding, bool big) { ${support}::decode_into(sample, in, size, encoding, big); }
+      size_t size(const ${type}& sample, Encoding encoding) { return ${support}::serialized_size(sample, encoding); }\n`;
   });
   return `#include "types.hpp"\nusing zerodds::wire::Encoding;\n${functions.join("")}`;
 }
@@ -62,26 +62,12 @@ function codecUnit(idl: string, choices: string): string {
 function withCodec({ label, idl, timesAsFast = 1, rounds = 3 }): Promise<Row[]> {
   const work = `Header and codec of ${label}, at -O2`;
   return withPrograms(["fastddsgen"], work, async () => {
-    const folder = writeTree(await generated({ "types.idl": idl }), {
-      "every.cpp": codecUnit(idl, "encoding, big"),
-      "one.cpp": codecUnit(idl, "Encoding::PlainCdr1, false"),
-    });
+    const folder = writeTree(await generated({ "types.idl": idl }), { "unit.cpp": codecUnit(idl) });
     const fast = scratch({ "types.idl": idl });
     await mustRun("fastddsgen", ["-cs", join(fast, "types.idl")], { cwd: fast });
     const optimising = (cwd, source) => compiling(cwd, "-std=c++17", "-O2", source);
-    const { every, one, theirs } = await race(
-      {
-        every: optimising(folder, "every.cpp"),
-        one: optimising(folder, "one.cpp"),
-        theirs: optimising(fast, "types.cxx"),
-      },
-      rounds,
-    );
-    const beside = "fastddsgen's .cxx (XCDR1 only)";
-    return [
-      { work: `${work}: XCDR1`, beside, ours: one, theirs, unit: "s", goal: { timesAsFast } },
-      { work: `${work}: every encoding`, beside, ours: every, theirs, unit: "s", goal: { timesAsFast } },
-    ];
+    const times = await race({ ours: optimising(folder, "unit.cpp"), theirs: optimising(fast, "types.cxx") }, rounds);
+    return [{ work, beside: "fastddsgen's .cxx (XCDR1 only)", ...times, unit: "s", goal: { timesAsFast } }];
   });
 }
 
@@ -89,7 +75,7 @@ function withCodec({ label, idl, timesAsFast = 1, rounds = 3 }): Promise<Row[]> 
 async function costOfWideType(declaration: string) {
   const idl = `module wide { ${declaration} };`;
   const cwd = writeTree(await generated({ "types.idl": idl }, "--no-verify"), {
-    "unit.cpp": codecUnit(idl, "encoding, big"),
+    "unit.cpp": codecUnit(idl),
   });
   const { stderr } = await mustRun("time", ["-f", "%e %M", CXX, "-std=c++17", "-O2", "-c", "-I.", "unit.cpp"], { cwd });
   const [seconds, kilobytes] = stderr.trim().split(" ").map(Number);
