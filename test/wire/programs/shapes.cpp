@@ -63,18 +63,22 @@ native::Lists lists_of(size_t label_length, size_t count) {
   return lists;
 }
 
-template <class T> void expect_crosses(const T& sample, const PlainWriter& plain) {
+// `alike` has other values in lists of the same lengths, which are overwritten where they are.
+template <class T> void expect_crosses(const T& sample, T alike, const PlainWriter& plain) {
   expect_bytes(encoded(sample, plain.form), to_hex(plain.bytes).c_str());
   expect_decodes(plain.bytes, plain.form, sample);
+  CHECK(decode_into(alike, plain.bytes, plain.form).empty() && alike == sample);
 }
 
 void expect_like_plain_writer(const native::Lists& lists) {
+  using Conv = zerodds::classic::Conv<shape::Lists>;
+  const native::Lists alike = lists_of(lists.label.size(), lists.doubles.size());
   for (Form form : all_forms) {
     PlainWriter plain{form};
     plain.put_all(lists.label, lists.doubles, lists.shorts, lists.echoes, lists.levels, lists.steps, lists.ticks,
                   lists.items);
-    expect_crosses(lists, plain);
-    expect_crosses(zerodds::classic::Conv<shape::Lists>::from_native(lists), plain);
+    expect_crosses(lists, alike, plain);
+    expect_crosses(Conv::from_native(lists), Conv::from_native(alike), plain);
   }
 }
 
