@@ -5,9 +5,6 @@ import { resolved } from "../../../packages/core/src/model/queries.ts";
 import { compilerFor } from "../../front/in-memory.ts";
 import { CORPUS } from "../../support/files.ts";
 
-/** The messages of `std_msgs` and `geometry_msgs` are timed as parts of these. */
-const PACKAGES = /^(diagnostic|nav|sensor|shape|stereo|trajectory|visualization)_msgs\/msg\//;
-
 const PRIMITIVES = {
   ...{ int8: "octet", uint8: "octet", int16: "short", uint16: "unsigned short" },
   ...{ int32: "long", uint32: "unsigned long", int64: "long long", uint64: "unsigned long long" },
@@ -37,7 +34,7 @@ export function rosMessages() {
     return `${spelt(type.element)} ${name}_m[${type.dimensions[0]}];`;
   }
 
-  const messages = names.filter((name) => PACKAGES.test(name)).sort();
+  const messages = names.filter((name) => /_msgs\/msg\//.test(name)).sort();
   const cases = messages.map((name) => spelt(compiler.compile(name).model.declarations.at(-1)));
   const lines = [...structs].map(([name, members]) => `@final struct ${name} { ${members} };\n`);
   return { idl: `module bench {\n${lines.join("")}};\n`, cases };

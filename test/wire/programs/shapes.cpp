@@ -82,7 +82,24 @@ void expect_like_plain_writer(const native::Lists& lists) {
   }
 }
 
+template <class Classic, class Number> void expect_whole_like_plain_writer() {
+  using Native = typename Classic::_zd_native;
+  const auto numbers = filled<Number>(sizeof(Native) / sizeof(Number));
+  Native sample;
+  memcpy(static_cast<void*>(&sample), numbers.data(), sizeof sample);
+  for (Form form : all_forms) {
+    PlainWriter plain{form};
+    for (Number number : numbers) plain.put(number);
+    expect_crosses(sample, Native(), plain);
+    expect_crosses(zerodds::classic::Conv<Classic>::from_native(sample), Classic(), plain);
+  }
+  expect_small_buffers_refused(sample);
+  expect_survives_mutations<Native, Classic>(sample, 50);
+}
+
 int main() {
+  expect_whole_like_plain_writer<shape::Corner, double>();
+  expect_whole_like_plain_writer<shape::Shades, std::uint16_t>();
   for (size_t count = 0; count <= 10; ++count)
     for (size_t label_length = 0; label_length < 8; ++label_length)
       expect_like_plain_writer(lists_of(label_length, count));

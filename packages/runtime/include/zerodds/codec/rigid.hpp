@@ -11,9 +11,11 @@ struct RigidRoutines {
   bool (*write)(Out out, const void* sample, bool xcdr2);
   bool (*read)(In in, void* sample, bool xcdr2);
   size_t sizes[2], alignments[2];  // in XCDR1 and XCDR2
+  size_t words[2];                 // the width of its numbers, if it has nothing else and lies in memory as on the wire
   StructTable table;
 
   ZD_INLINE size_t size_in(bool xcdr2) const { return xcdr2 ? sizes[1] : sizes[0]; }
+  ZD_INLINE size_t word_in(bool xcdr2) const { return xcdr2 ? words[1] : words[0]; }
 };
 
 template <class S> ZD_NOINLINE Out write_rigid(S& s, Out out, Out end, const void* sample, const RigidRoutines& type) {

@@ -46,9 +46,12 @@ struct ValueCodec {
   bool is_special = false;         // it has `framing` or `words`
 };
 
-template <class D, class T> constexpr bool has_words(bool xcdr2) {
-  return is_block<D, T>(xcdr2) && D::shape(xcdr2).word != 0;
+// The width of the numbers in a block that has only one; else 0.
+template <class D, class T> constexpr size_t word_of(bool xcdr2) {
+  return is_block<D, T>(xcdr2) ? D::shape(xcdr2).word : 0;
 }
+
+template <class D, class T> constexpr bool has_words(bool xcdr2) { return word_of<D, T>(xcdr2) != 0; }
 
 template <class D, class T, bool Xcdr2> constexpr const WordsRoutines* words_routines() {
   if constexpr (has_words<D, T>(Xcdr2)) return &WordsCode<D::shape(Xcdr2).word>::routines;
