@@ -40,7 +40,7 @@ function including({ label, idl }): Promise<Row[]> {
     await mustRun("omniidl", ["-bcxx", "types.idl"], { cwd: theirs });
     const times = await race(
       { ours: compiling(ours, "-std=c++03", "unit.cpp"), theirs: compiling(theirs, "-std=c++03", "unit.cpp") },
-      9,
+      31,
     );
     return [{ work, beside: "omniORB's header", ...times, unit: "s", goal: { timesAsFast: 4 } }];
   });

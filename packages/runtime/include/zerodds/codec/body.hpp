@@ -86,10 +86,8 @@ ZD_INLINE WireResult write_body(const Routines& type, const void* sample, uint8_
     if (big_endian == host_is_big_endian && size <= capacity && type.rigid->write(start, sample, is_xcdr2(encoding)))
       return {nullptr, size};
     // What is left for a block of words that fits is the other byte order.
-    if (const size_t word = type.rigid->word_in(is_xcdr2(encoding)); word != 0 && size <= capacity) {
-      copy_swapped(out, sample, size, word);
-      return {nullptr, size};
-    }
+    if (const SwapFunction swap = type.rigid->swap_in(is_xcdr2(encoding)); swap && size <= capacity)
+      return {nullptr, swap(out, sample, size, size)};
     return write_by_tables(format_of(type, encoding, big_endian, options), type.write, sample, out, capacity);
   }
   Encoder s(format_of(type, encoding, big_endian, options), start);
@@ -105,10 +103,8 @@ ZD_INLINE WireResult read_body(const Routines& type, void* sample, In data, size
     const size_t needed = type.rigid->size_in(is_xcdr2(encoding));
     if (big_endian == host_is_big_endian && needed <= size && type.rigid->read(data, sample, is_xcdr2(encoding)))
       return {nullptr, needed};
-    if (const size_t word = type.rigid->word_in(is_xcdr2(encoding)); word != 0 && needed <= size) {
-      copy_swapped(sample, data, needed, word);
-      return {nullptr, needed};
-    }
+    if (const SwapFunction swap = type.rigid->swap_in(is_xcdr2(encoding)); swap && needed <= size)
+      return {nullptr, swap(sample, data, needed, needed)};
     return read_by_tables(format_of(type, encoding, big_endian, options), type.read, sample, data, size, allowance,
                           type.may_end_early && size < needed);
   }

@@ -6,16 +6,21 @@
 
 namespace zerodds::codec {
 
+using SwapFunction = Out (*)(void* to, const void* from, size_t size, Out after);
+
+template <size_t Width> inline constexpr SwapFunction swap_function = &copy_all_reversed<Word<Width>>;
+template <> inline constexpr SwapFunction swap_function<0> = nullptr;
+
 struct RigidRoutines {
   // The walk, in the host's byte order, over bytes that are aligned and known to be there.
   bool (*write)(Out out, const void* sample, bool xcdr2);
   bool (*read)(In in, void* sample, bool xcdr2);
   size_t sizes[2], alignments[2];  // in XCDR1 and XCDR2
-  size_t words[2];                 // the width of its numbers, if it has nothing else and lies in memory as on the wire
+  SwapFunction swaps[2];           // null unless it is a block of numbers of one width
   StructTable table;
 
   ZD_INLINE size_t size_in(bool xcdr2) const { return xcdr2 ? sizes[1] : sizes[0]; }
-  ZD_INLINE size_t word_in(bool xcdr2) const { return xcdr2 ? words[1] : words[0]; }
+  ZD_INLINE SwapFunction swap_in(bool xcdr2) const { return xcdr2 ? swaps[1] : swaps[0]; }
 };
 
 template <class S> ZD_NOINLINE Out write_rigid(S& s, Out out, Out end, const void* sample, const RigidRoutines& type) {

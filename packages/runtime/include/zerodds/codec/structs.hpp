@@ -125,7 +125,7 @@ const RigidRoutines RigidStructCode<Native, T>::routines{
     &read_claimed,
     {Layout<Native>::xcdr1.size, Layout<Native>::xcdr2.size},
     {Layout<Native>::xcdr1.widest, Layout<Native>::xcdr2.widest},
-    {word_of<Struct<Native>, T>(false), word_of<Struct<Native>, T>(true)},
+    {swap_function<word_of<Struct<Native>, T>(false)>, swap_function<word_of<Struct<Native>, T>(true)>},
     table_of<Layout<Native>::extensibility>(Layout<Native>::template members<T>)};
 
 template <class Native, class T>
