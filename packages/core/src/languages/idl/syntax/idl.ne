@@ -118,9 +118,9 @@ declarators -> %word {% (d) => declarator(d[0], null) %} | %word suffixes {% (d)
 suffixes -> suffix {% first %} | suffixes suffix {% more %}
 
 suffix ->
-    "," %word {% (d): Suffix => (before) => declarator(d[1], before) %}
-  | "[" expression "]" {% (d) => dimension(d[1]) %}
+    "[" expression "]" {% (d) => dimension(d[1]) %}
   | annotations "[" expression "]" {% (d) => dimension(d[2], d[0]) %}
+  | "," %word {% (d): Suffix => (before) => declarator(d[1], before) %}
 
 cases -> case {% first %} | cases case {% more %}
 
