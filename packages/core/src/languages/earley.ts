@@ -5,7 +5,11 @@
 import nearley from "nearley";
 import { memoized } from "../memo.ts";
 import { type AnyTerminal, type GrammarRule, matches, type Opening } from "./grammar.ts";
-import type { Token } from "./tokens.ts";
+
+/** All that the parser reads of a token. */
+export interface Scanned {
+  readonly type: string;
+}
 
 export type ParseResult<T> =
   | { readonly kind: "parsed"; readonly results: readonly T[] }
@@ -59,7 +63,7 @@ const grammar = new nearley.Grammar([new nearley.Rule("specification", [])]);
 
 type RulesFor = (lookahead: string) => RuleTable;
 
-function lookAt(token: Token | undefined, rulesFor: RulesFor): void {
+function lookAt(token: Scanned | undefined, rulesFor: RulesFor): void {
   grammar.byName = rulesFor(token?.type ?? "end") as unknown as nearley.Grammar["byName"];
 }
 
@@ -68,11 +72,11 @@ const NO_STATE = {};
 /** What nearley takes for its lexer. Between tokens, it frees what the parser is done with. */
 class Feeder implements nearley.Lexer {
   table: Parser["table"] = [];
-  private readonly tokens: readonly Token[];
+  private readonly tokens: readonly Scanned[];
   private readonly rulesFor: RulesFor;
   private fed = 0;
 
-  constructor(tokens: readonly Token[], rulesFor: RulesFor) {
+  constructor(tokens: readonly Scanned[], rulesFor: RulesFor) {
     this.rulesFor = rulesFor;
     this.tokens = tokens;
   }
@@ -112,10 +116,10 @@ function forgetSteps(column: Column | undefined): void {
 /** A parser for a compiled grammar, which can start at any of its rules. */
 export function parserOf(rules: readonly GrammarRule[], openings: readonly Opening[]) {
   const rulesFor = memoized((lookahead: string) => rulesStartingWith(lookahead, rules, openings));
-  return <T>(start: string, tokens: readonly Token[]) => parse<T>(start, tokens, rulesFor);
+  return <T>(start: string, tokens: readonly Scanned[]) => parse<T>(start, tokens, rulesFor);
 }
 
-function parse<T>(start: string, tokens: readonly Token[], rulesFor: RulesFor): ParseResult<T> {
+function parse<T>(start: string, tokens: readonly Scanned[], rulesFor: RulesFor): ParseResult<T> {
   const lexer = new Feeder(tokens, rulesFor);
   grammar.start = start;
   lookAt(tokens[0], rulesFor);

@@ -1,6 +1,7 @@
 # OMG IDL 4.2 and the dialects that docs/idl.md lists. scripts/grammar.mjs compiles it.
 #
 # A quoted terminal is a token's type; %name is a class of tokens from terminals.ts.
+# A token "definitions" or "members" holds a row of items that rows.ts has parsed already.
 # The grammar is unambiguous, and lists are left-recursive. Common paths have few steps and no optional part.
 
 @preprocessor typescript
@@ -12,6 +13,8 @@ import type * as T from "../../../tree.ts";
 
 const first = (d: any[]) => ({ last: d[0], before: null });
 const more = (d: any[]) => ({ last: d[d.length - 1], before: d[0] });
+const moreRows = (d: any[]) => d[1].items.reduce((before: any, last: any) => ({ last, before }), d[0]);
+const firstRow = (d: any[]) => moreRows([null, d[0]]);
 const second = (d: any[]) => d[1];
 const plain = (d: any[]): T.Annotated<unknown> => ({ annotations: null, node: d[0] });
 const annotated = (d: any[]): T.Annotated<unknown> => ({ annotations: d[0], node: d[1] });
@@ -40,7 +43,11 @@ const rootName = (d: any[]): T.Name => ({ kind: "name", at: d[0], text: `::${d[1
 
 specification -> definitions:? {% (d) => listOf(d[0]) %}
 
-definitions -> annotatedDefinition {% first %} | definitions annotatedDefinition {% more %}
+definitions ->
+    annotatedDefinition {% first %}
+  | definitions annotatedDefinition {% more %}
+  | "definitions" {% firstRow %}
+  | definitions "definitions" {% moreRows %}
 
 annotatedDefinition ->
     definition ";" {% plain %}
@@ -94,8 +101,12 @@ constructed ->
   | "bitset" %word (":" typeName {% second %}):? "{" bitfields:? "}"
       {% (d): T.Bitset => ({ kind: "bitset", at: d[0], name: d[1], base: d[2], open: d[3], body: listOf(d[4]) }) %}
 
+wholeMember -> structItem ";" {% id %}
+
 members ->
-    structItem ";" {% first %}
+    "members" {% firstRow %}
+  | members "members" {% moreRows %}
+  | structItem ";" {% first %}
   | members structItem ";" {% (d) => ({ last: d[1], before: d[0] }) %}
   | members ";" {% (d) => ({ last: { annotations: null, node: { kind: "empty", at: d[1] } }, before: d[0] }) %}
 

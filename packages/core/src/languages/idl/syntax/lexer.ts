@@ -40,6 +40,7 @@ export class Lexer {
   readonly source: Source;
   private readonly text: string;
   private readonly moo: moo.Lexer;
+  private readonly hasVerbatim: boolean;
   private ahead: moo.Token | undefined;
   private afterGap = true;
   private inVerbatim = false;
@@ -47,7 +48,8 @@ export class Lexer {
   constructor(text: string, source: Source) {
     this.source = source;
     this.text = text.replace(/\r\n?/g, "\n");
-    const template = templateFor(text.includes("@verbatim")) as moo.Lexer & { clone(): moo.Lexer };
+    this.hasVerbatim = text.includes("@verbatim");
+    const template = templateFor(this.hasVerbatim) as moo.Lexer & { clone(): moo.Lexer };
     this.moo = template.clone().reset(this.text);
     this.ahead = this.moo.next();
   }
@@ -55,7 +57,7 @@ export class Lexer {
   next(): Token | undefined {
     let spaceBefore = this.afterGap;
     for (let raw = this.ahead; raw; raw = this.ahead) {
-      this.followVerbatim(raw);
+      if (this.hasVerbatim) this.followVerbatim(raw);
       this.ahead = this.moo.next();
       let type = raw.type as string;
       if (type === "space" || type === "blank") spaceBefore = true;

@@ -6,6 +6,7 @@ import { locationOf, madeUp, type Token } from "../../tokens.ts";
 import type { Annotated, Annotation, Definition, Expression, Parsed } from "../../tree.ts";
 import { describeWanted, wantsToken } from "./expected.ts";
 import { OPENINGS, RULES } from "./generated/grammar.ts";
+import { withRowsParsed } from "./rows.ts";
 
 type Stuck = Extract<ParseResult<unknown>, { kind: "stuck" }>;
 
@@ -56,6 +57,12 @@ function endOfDeclaration(tokens: readonly Token[], start: number): number {
 
 /** `tokens` is mended in place. */
 export function parseDefinitions(tokens: Token[], reporter: Reporter): Parsed {
+  const outcome = runParser<Annotated<Definition>[]>("specification", withRowsParsed(tokens));
+  if (outcome.kind === "stuck") return parseAndMend(tokens, reporter);
+  return { definitions: single(outcome.results, tokens[0], reporter), lostWords: [] };
+}
+
+function parseAndMend(tokens: Token[], reporter: Reporter): Parsed {
   const lostWords: string[] = [];
   let mendedAt = -1;
   for (let budget = MAX_REPARSED_TOKENS; budget > 0; ) {
