@@ -108,7 +108,9 @@ async function commonJs(text, isShared) {
   const importing = text.replace(BUNDLE_IMPORT, required);
   const options = { format: "cjs", target: COMMON.target, supported: { "dynamic-import": false } };
   const body = isShared ? importing.replace(EXPORT_LIST, assigned) : importing;
-  return (await transform(body, { ...options, banner: '"use strict";' })).code;
+  const { code } = await transform(body, { ...options, banner: '"use strict";' });
+  // Shorter text loads sooner. Without a `format`, esbuild keeps the top-level names, which stack traces show.
+  return (await transform(code, { minify: true, lineLimit: 200, target: COMMON.target })).code;
 }
 
 /** Files of fixed names, for `require` and for `import`. */
