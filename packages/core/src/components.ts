@@ -26,21 +26,21 @@ export function finishComponents<Node>(root: Node, graph: Graph<Node>): void {
   const successors = graph.successorsOf(root);
   // Types are mostly asked for in the order of their declarations, and so after all that they name.
   if (successors.every(graph.isFinished)) graph.finish([{ node: root, successors }]);
-  else search(root, graph);
+  else search(root, successors, graph);
 }
 
-function search<Node>(root: Node, graph: Graph<Node>): void {
+function search<Node>(root: Node, ofRoot: readonly Node[], graph: Graph<Node>): void {
   const places = new Map<Node, number>();
   const open: Visit<Node>[] = [];
   const path: Visit<Node>[] = [];
-  const enter = (node: Node) => {
-    const visit = { node, successors: graph.successorsOf(node), place: open.length, lowest: open.length, next: 0 };
+  const enter = (node: Node, successors = graph.successorsOf(node)) => {
+    const visit = { node, successors, place: open.length, lowest: open.length, next: 0 };
     places.set(node, visit.place);
     open.push(visit);
     path.push(visit);
   };
 
-  enter(root);
+  enter(root, ofRoot);
   for (let visit = path.at(-1); visit; visit = path.at(-1)) {
     const successor = visit.successors[visit.next++];
     if (successor === undefined) {

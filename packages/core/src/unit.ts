@@ -128,8 +128,16 @@ export class UnitBuilder {
   private model(includes: readonly (Model | undefined)[]): Model | undefined {
     const { checker } = this;
     if (this.reporter.counts.error > 0 || !includes.every((model) => model !== undefined)) return undefined;
-    const { declarations, features, leftOut, options } = checker.state;
-    const find = checker.find.bind(checker);
-    return { file: this.path, options, includes, declarations, features: [...features.values()].flat(), leftOut, find };
+    const { declarations, namedEarly, features, leftOut, options } = checker.state;
+    return {
+      file: this.path,
+      options,
+      includes,
+      declarations,
+      namesTypesEarly: namedEarly.size > 0,
+      features: [...features.values()].flat(),
+      leftOut,
+      find: checker.find.bind(checker),
+    };
   }
 }

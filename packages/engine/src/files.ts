@@ -33,6 +33,16 @@ export function keepBytes(path: string, limit?: number): Buffer {
   return bytes;
 }
 
+/** As UTF-8, in the same blocks. `Buffer.from` would first measure the text, and then allocate for it. */
+export function keepText(text: string): Buffer {
+  const mostBytes = text.length * 3;
+  if (mostBytes > BLOCK_SIZE) return Buffer.from(text);
+  if (mostBytes > buffer.length) buffer = Buffer.allocUnsafeSlow(BLOCK_SIZE);
+  const bytes = buffer.subarray(0, buffer.write(text));
+  buffer = buffer.subarray(bytes.length);
+  return bytes;
+}
+
 /** The result of a file operation, or nothing if the system refuses it. */
 export function attempt<Result>(operation: () => Result): Result | undefined {
   try {

@@ -103,7 +103,6 @@ export class Checker {
     reportOptionalsInKeys(state.declarations, state);
     if (state.namedEarly.size > 0) markRecursive(state.declarations);
     state.scopesByBrace.clear();
-    state.namedEarly.clear();
   }
 
   find(qualifiedName: string): Declaration | undefined {

@@ -71,8 +71,9 @@ export class NameSet {
   /** Says whether the name is new. */
   add(named: Named, at: Token): boolean {
     const { unit } = this.context;
-    const earlier = this.names.get(this.keyOf(named.name));
-    if (!earlier) this.names.set(this.keyOf(named.name), named);
+    const key = this.keyOf(named.name);
+    const earlier = this.names.get(key);
+    if (!earlier) this.names.set(key, named);
     else {
       const reported =
         earlier.name === named.name
@@ -159,12 +160,12 @@ export class MemberList {
       id: this.idFor(at, name, hashId, applied),
       explicitId: uses?.id && true,
       hashId,
-      key: flagValue(uses?.key, context) ?? false,
+      key: (uses && flagValue(uses.key, context)) ?? false,
       keyParts: undefined,
-      optional: flagValue(uses?.optional, context) ?? false,
-      external: flagValue(uses?.external, context) ?? false,
-      mustUnderstand: flagValue(uses?.must_understand, context) ?? false,
-      nonSerialized: flagValue(uses?.non_serialized, context) ?? false,
+      optional: (uses && flagValue(uses.optional, context)) ?? false,
+      external: (uses && flagValue(uses.external, context)) ?? false,
+      mustUnderstand: (uses && flagValue(uses.must_understand, context)) ?? false,
+      nonSerialized: (uses && flagValue(uses.non_serialized, context)) ?? false,
       tryConstruct: tryConstructOf(applied, context),
       defaultValue,
       unit,

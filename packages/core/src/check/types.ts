@@ -13,6 +13,7 @@ import type { Type } from "../model/model.ts";
 import { resolved } from "../model/queries.ts";
 import { tryConstructOf } from "./annotation-values.ts";
 import { readAnnotations } from "./annotations.ts";
+import { shared, stringType } from "./anonymous-types.ts";
 import { builtInNamed, PRIMITIVES, TYPE_WORDS } from "./built-in-types.ts";
 import { dialect, type ScopeContext } from "./context.ts";
 import { noteFeature } from "./features.ts";
@@ -112,7 +113,7 @@ function collection(
   if (spec.kind === "sequence") {
     if (resolved(element).kind === "array")
       noteFeature(context.unit, "sequence-of-arrays", "an array as the element of a sequence", spec.element.type.at);
-    return { kind: "sequence", element, bound, elementTryConstruct };
+    return shared({ kind: "sequence", element, bound, elementTryConstruct });
   }
   readAnnotations(spec.key.annotations, "mapKey", undefined, context);
   if (!key || !["array", "map"].includes(resolved(key).kind))
@@ -128,7 +129,7 @@ export function typeFrom(spec: SimpleSpec, usage: Usage, context: ScopeContext):
   if (spec.close?.type === ">>") dialect(context, spec.close, "'>>' as two closing brackets", "write '> >'");
   if (spec.kind === "string") {
     const bound = boundOf(spec.bound, context);
-    return bound === undefined ? undefined : { kind: "string", wide: spec.at.type === "wstring", bound };
+    return bound === undefined ? undefined : stringType(spec.at.type === "wstring", bound);
   }
   if (spec.kind !== "fixed") return collection(spec, usage, context);
   noteFeature(context.unit, "fixed", "the type 'fixed'", spec.at);
@@ -151,7 +152,7 @@ export function withDimensions(element: Type, declarator: Declarator, context: S
   if (!sizes.every((size) => size !== undefined)) return undefined;
   const applied = readAnnotations(annotations ?? null, "element", undefined, context);
   const elementTryConstruct = applied.uses?.try_construct && tryConstructOf(applied, context);
-  const array: Type = { kind: "array", element, dimensions: sizes, elementTryConstruct };
+  const array = shared({ kind: "array", element, dimensions: sizes, elementTryConstruct });
   if (flattened(array).count <= LIMITS.arrayElements) return array;
   return void reporter.report("limit", name, "the array size", `${LIMITS.arrayElements} elements`, "use a sequence");
 }

@@ -2,9 +2,13 @@
 import type { KeyPart, Member, Struct } from "./model.ts";
 import { allMembers } from "./queries.ts";
 
+const isSent = (member: Member): boolean => !member.nonSerialized;
+
+export const serialized = <M extends Member>(members: readonly M[]): readonly M[] =>
+  members.every(isSent) ? members : members.filter(isSent);
+
 /** In the order of the wire: inherited members first, and none that is `@non_serialized`. */
-export const sentMembers = (struct: Struct): readonly Member[] =>
-  allMembers(struct).filter((member) => !member.nonSerialized);
+export const sentMembers = (struct: Struct): readonly Member[] => serialized(allMembers(struct));
 
 /** `parts` are set where a pragma picks them. */
 export const partOf = (member: Member): KeyPart => ({ member, parts: member.keyParts });

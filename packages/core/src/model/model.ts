@@ -12,6 +12,8 @@ export interface Model {
    * type nested in a struct precedes that struct. A struct or union that is named before its end may come later.
    */
   readonly declarations: readonly Declaration[];
+  /** Whether any struct or union is named before its end. */
+  readonly namesTypesEarly: boolean;
   /** Its uses of what some targets have no form for, the first few of each feature. */
   readonly features: readonly FeatureUse[];
   /** Types that are not among the declarations, as they hold something that is no data. */

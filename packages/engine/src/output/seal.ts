@@ -4,7 +4,7 @@
  * group's.
  */
 import { BANNER } from "@zdidl/core/base";
-import { hashOf } from "../files.ts";
+import { hashOf, keepText } from "../files.ts";
 
 const BANNER_LINE = `${BANNER}\n`;
 const SEAL_LINE = /^\r?\n\/\/ Seal: ([\w-]+)\.([\w-]+)(?:\.([\w-]+))?\r?\n/;
@@ -18,8 +18,7 @@ const markOf = (text: string) => hashOf(text).slice(0, 8);
 export const groupMarkOf = (group: string | undefined) => (group === undefined ? "" : markOf(group));
 
 /** What follows the banner in a text from an emitter. */
-export const bodyOf = (text: string) =>
-  Buffer.from(text.startsWith(BANNER_LINE) ? text.slice(BANNER_LINE.length) : text);
+export const bodyOf = (text: string) => keepText(text.startsWith(BANNER_LINE) ? text.slice(BANNER_LINE.length) : text);
 
 /** The banner and the seal. */
 export function headOf(name: string, bodyHash: string, groupMark: string): string {

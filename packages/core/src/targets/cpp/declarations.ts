@@ -10,25 +10,26 @@ import { writeUnion } from "./unions.ts";
 /** Argument-dependent lookup finds the runtime's operators through these. */
 const OPERATORS = ["==", "!=", "<<"].map((symbol) => `using ::zerodds::operators::operator${symbol};`);
 
+const AGGREGATES = new Set<Declaration["kind"]>(["struct", "exception", "union", "bitset"]);
+
 export function writeDeclarations(layer: Layer, declarations: readonly Declaration[]): void {
   const { out } = layer;
-  const undeclared = new Set<Type | Declaration>(declarations);
+  const undeclared = layer.model.namesTypesEarly && new Set<Type | Declaration>(declarations);
   const withOperators = new Set<string>();
   let previous: Declaration | undefined;
   if (declarations.length === 0) return;
   out.enter([]);
   out.line("ZD_BEGIN_TYPES");
   for (const declaration of declarations) {
-    undeclared.delete(declaration);
-    for (const { type } of partsOf(declaration)) declareAhead(layer, type, undeclared);
+    if (undeclared) {
+      undeclared.delete(declaration);
+      for (const { type } of partsOf(declaration)) declareAhead(layer, type, undeclared);
+    }
     const { namespaces, qualified, local } = layer.name(declaration);
     out.enter(namespaces);
     if (declaration.kind !== "const" || previous?.kind !== "const") out.gap();
     const namespace = qualified.slice(0, -local.length);
-    if (
-      ("members" in declaration || "cases" in declaration || "fields" in declaration) &&
-      !withOperators.has(namespace)
-    ) {
+    if (AGGREGATES.has(declaration.kind) && !withOperators.has(namespace)) {
       withOperators.add(namespace);
       out.lines(OPERATORS);
       out.gap();

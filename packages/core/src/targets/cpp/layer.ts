@@ -57,14 +57,13 @@ export class Layer {
 
   /** The text, after its includes, and shielded from macros that have the same names as the IDL's. */
   finish(headerIncludes: readonly string[]): string {
-    const runtime = [...this.runtimeHeaders].sort().map((header) => `#include <zerodds/${header}>\n`);
-    const macros = [...this.macros].sort();
-    const parts = [
-      runtime.join("") + headerIncludes.join(""),
-      macros.map((macro) => `#pragma push_macro("${macro}")\n#undef ${macro}\n`).join(""),
-      this.out.finish(),
-      macros.map((macro) => `#pragma pop_macro("${macro}")\n`).join(""),
-    ];
+    let [includes, pushes, pops] = ["", "", ""];
+    for (const header of [...this.runtimeHeaders].sort()) includes += `#include <zerodds/${header}>\n`;
+    for (const macro of [...this.macros].sort()) {
+      pushes += `#pragma push_macro("${macro}")\n#undef ${macro}\n`;
+      pops += `#pragma pop_macro("${macro}")\n`;
+    }
+    const parts = [includes + headerIncludes.join(""), pushes, this.out.finish(), pops];
     return parts.reduce((text, part) => (part ? `${text}\n${part}` : text));
   }
 }

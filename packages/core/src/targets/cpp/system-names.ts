@@ -1,4 +1,5 @@
 /** What the C library and POSIX declare at global scope through C++'s standard headers, up to those of C++20. */
+import { memoized } from "../../memo.ts";
 import { words } from "./keywords.ts";
 
 const NAMES = words(`
@@ -56,7 +57,7 @@ const FAMILIES = [
 const FAMILY = new RegExp(`^(?:${FAMILIES.join("|").replace(/\s/g, "")})$`);
 
 /** The forms for threads, locales and large files count as their function does. */
-export function isSystemName(name: string): boolean {
+export const isSystemName = memoized((name: string): boolean => {
   const stem = name.replace(/(?:_r|_l|_unlocked|(?<=open|seek|read|write|truncate|file|temp)64)$/, "");
   return NAMES.has(stem) || FAMILY.test(stem);
-}
+});

@@ -50,6 +50,13 @@ export class ByteWriter {
     this.size = at + 4 + length;
   }
 
+  /** A string in ASCII. For a few letters, this loop is quicker than a call of the encoder. */
+  identifier(name: string): void {
+    const at = this.claim(name.length + 5, 4);
+    this.view.setUint32(at, name.length + 1, true);
+    for (let i = 0; i < name.length; i++) this.buffer[at + 4 + i] = name.charCodeAt(i);
+  }
+
   /** Writes the flag of an optional member, and says whether its value follows. */
   present<T>(value: T | undefined): value is T {
     this.u8(value === undefined ? 0 : 1);

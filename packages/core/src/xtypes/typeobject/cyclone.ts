@@ -2,10 +2,10 @@
  * What the type libraries of Cyclone DDS take. They refuse the topic, or crash, on anything else. Each function looks
  * at one type's own object, not at those that it names.
  */
+import { serialized } from "../../model/key-members.ts";
 import type { DeclaredType, Member, Named, Type } from "../../model/model.ts";
 import { resolved } from "../../model/queries.ts";
 import { isKeyed, nestedKey } from "../keys.ts";
-import { serialized } from "./objects.ts";
 
 const MAX_NAME_LENGTH = 256;
 

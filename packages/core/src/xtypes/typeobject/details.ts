@@ -73,7 +73,7 @@ export function writeAnnotations({ out, equivalence }: ObjectSink, { unit, min, 
 }
 
 export function writeMemberDetail(sink: ObjectSink, member: Annotated & { readonly name: string }): void {
-  if (sink.equivalence === COMPLETE) sink.out.string(member.name);
+  if (sink.equivalence === COMPLETE) sink.out.identifier(member.name);
   else sink.out.bytes(nameHash(member.name));
   writeAnnotations(sink, member);
 }

@@ -1,4 +1,5 @@
 /** The TypeObject of each kind of declared type, as annex B of XTypes 1.3 lays it out. */
+import { serialized } from "../../model/key-members.ts";
 import type { Bitmask, Bitset, DeclaredType, Enum, Member, Struct, Typedef, Union } from "../../model/model.ts";
 import { resolved } from "../../model/queries.ts";
 import { writeAnnotations, writeMemberDetail, writeTypeDetail } from "./details.ts";
@@ -11,11 +12,6 @@ const OPTIONAL = 0x08;
 const MUST_UNDERSTAND = 0x10;
 const KEY = 0x20;
 const DEFAULT = 0x40;
-
-const isUnsent = (member: Member) => member.nonSerialized;
-
-export const serialized = <M extends Member>(members: readonly M[]) =>
-  members.some(isUnsent) ? members.filter((member) => !isUnsent(member)) : members;
 
 /** The declared types that the object of `type` names directly, in order, each once. */
 export function usesOf(type: DeclaredType): DeclaredType[] {

@@ -50,24 +50,22 @@ function asMember(struct: Struct): Steady | undefined {
     : steady;
 }
 
-const ofPrimitive = remembered(ofScalar);
-
-function ofType(type: ResolvedType): Steady | undefined {
-  if (type.kind === "primitive") return ofPrimitive(type);
+export const steadyType = remembered((type: ResolvedType): Steady | undefined => {
   if (type.kind === "struct") return asMember(type);
   if (type.kind !== "array") return ofScalar(type);
   const { element } = flatArray(type);
   const dependsOnDialect = hasDheader(type) !== hasDheader(type, "fastDds");
   const steady =
-    dependsOnDialect || fallsBack(element, onElementFailure(type, "discard")) ? undefined : ofType(element);
+    dependsOnDialect || fallsBack(element, onElementFailure(type, "discard")) ? undefined : steadyType(element);
   return steady && wireSize(type, 2).least < LARGEST_SIZE ? framed(type, steady) : undefined;
-}
+});
 
-export function steadyMember(member: Member): Steady | undefined {
-  const type = resolved(member.type);
-  const isPlain = !isHeld(member) && !member.nonSerialized;
-  return isPlain && !fallsBack(type, member.tryConstruct) ? ofType(type) : undefined;
-}
+/** It is sent as its type is, and read without a fallback. */
+export const isPlainMember = (member: Member): boolean =>
+  !isHeld(member) && !member.nonSerialized && !fallsBack(member.type, member.tryConstruct);
+
+const steadyMember = (member: Member): Steady | undefined =>
+  isPlainMember(member) ? steadyType(resolved(member.type)) : undefined;
 
 const followedBy = (a: Steady, b: Steady): Steady => ({
   leading: a.leading,

@@ -1,5 +1,6 @@
 /** A struct's walk: the straight-line code that counts, writes and reads it. codec/walks.hpp has the steps. */
-import type { Member, Struct } from "../../../model/model.ts";
+import { remembered } from "../../../memo.ts";
+import type { Member, Struct, Type } from "../../../model/model.ts";
 import { baseOf, resolved } from "../../../model/queries.ts";
 import { memberHeaderSize, WORD } from "../../../xtypes/framing.ts";
 import { scalarSize } from "../../../xtypes/index.ts";
@@ -7,7 +8,7 @@ import { aligned } from "../../../xtypes/scalars.ts";
 import type { Layer } from "../layer.ts";
 import { isNumber } from "./descriptors.ts";
 import type { SpelledMember } from "./members.ts";
-import { alignedSize, type ByVersion, steadyMember } from "./shapes.ts";
+import { alignedSize, type ByVersion, isPlainMember, steadyType } from "./shapes.ts";
 
 /** A compiler's time grows faster than a function's length, so a longer walk is cut into several. */
 const MOST_STEPS = 48;
@@ -18,18 +19,23 @@ interface Extent {
   readonly size: ByVersion;
 }
 
-/** Set for a member that can be in a run: one whose first byte has the largest alignment in it. */
-function extentOf(member: Member, inMutable: boolean): Extent | undefined {
-  const steady = steadyMember(member);
+/** Only a value whose first byte has the largest alignment in it can be in a run. */
+const extentOfType = remembered((type: Type): Extent | undefined => {
+  const steady = steadyType(resolved(type));
   if (!steady) return undefined;
-  const size = scalarSize(member.type);
-  if (inMutable) {
-    if (size === 0) return undefined;
-    return { align: [WORD, WORD], size: [memberHeaderSize(member, 1) + size, memberHeaderSize(member, 2) + size] };
-  }
   const { leading, widest } = steady;
   if (leading[0] !== widest[0] || leading[1] !== widest[1]) return undefined;
-  return { align: leading, size: size > 0 ? [size, size] : alignedSize(member.type) };
+  const size = scalarSize(type);
+  return { align: leading, size: size > 0 ? [size, size] : alignedSize(type) };
+});
+
+/** Set for a member that can be in a run. In a mutable struct, that is a scalar with its header. */
+function extentOf(member: Member, inMutable: boolean): Extent | undefined {
+  const extent = isPlainMember(member) ? extentOfType(member.type) : undefined;
+  if (!extent || !inMutable) return extent;
+  const size = scalarSize(member.type);
+  if (size === 0) return undefined;
+  return { align: [WORD, WORD], size: [memberHeaderSize(member, 1) + size, memberHeaderSize(member, 2) + size] };
 }
 
 const areWords = (bytes: ByVersion): boolean => bytes[0] % WORD === 0 && bytes[1] % WORD === 0;
