@@ -40,14 +40,12 @@ constexpr Shape block(size_t size, size_t widest, size_t word) {
 template <class S> ZD_INLINE Out write_block(S& s, Out out, Out end, const void* first, size_t size, Shape shape) {
   if (!reserve(s, out, end, shape.widest, size)) return 0;
   if (S::counts) return out + size;
-  copy_words(bytes_at(out), first, size, shape.word, s.swap);
-  return out + size;
+  return copy_words(bytes_at(out), first, size, shape.word, s.swap, out + size);
 }
 
 template <class S> ZD_INLINE In read_block(S& s, In in, In end, void* first, size_t size, Shape shape) {
   if (!require(s, in, end, shape.widest, size)) return nullptr;
-  copy_words(first, in, size, shape.word, s.swap);
-  return in + size;
+  return bytes_at(copy_words(first, in, size, shape.word, s.swap, address_of(in + size)));
 }
 
 // Collections have a loop for each.

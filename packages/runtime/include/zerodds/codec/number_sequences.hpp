@@ -63,7 +63,8 @@ private:
   }
 
   static ZD_INLINE Out copy(void* to, const void* from, size_t size, bool swap, Out after) {
-    if (size - 1 >= short_size || (Width > 1 && swap)) return copy_ordered<Width>(to, from, size, swap, after);
+    if (Width > 1 && swap) return copy_swapped(to, from, size, Width, after);
+    if (size - 1 >= short_size) return copy_all(to, from, size, after);
     copy_short(to, from, size);
     return after;
   }

@@ -21,14 +21,14 @@ struct WordsRoutines {
 };
 
 template <size_t Width> struct WordsCode {
+  static ZD_INLINE Shape shape(const Stream& s) { return block(Width, alignment_of(Width, s.xcdr2), Width); }
+
   static Out write(Encoder& s, Out out, Out end, const void* first, size_t size) {
-    if (!reserve(s, out, end, alignment_of(Width, s.xcdr2), size)) return 0;
-    return copy_ordered<Width>(bytes_at(out), first, size, s.swap, out + size);
+    return write_block(s, out, end, first, size, shape(s));
   }
 
   static In read(Decoder& s, In in, In end, void* first, size_t size) {
-    if (!require(s, in, end, alignment_of(Width, s.xcdr2), size)) return nullptr;
-    return bytes_at(copy_ordered<Width>(first, in, size, s.swap, address_of(in + size)));
+    return read_block(s, in, end, first, size, shape(s));
   }
 
   static constexpr WordsRoutines routines{&write, &read};

@@ -41,10 +41,10 @@ template <class W> ZD_INLINE void copy_reversed(void* to, const void* from) {
   memcpy(to, &word, sizeof word);
 }
 
-// The next three give `after`, so that a caller has nothing left to do, and need not save its registers.
+// The next four give `after`, so that a caller has nothing left to do, and need not save its registers.
 
 // A compiler turns the inner loop, whose length it knows, into one vector instruction.
-template <class W> ZD_NOINLINE Out copy_all_reversed(void* target, const void* source, size_t size, Out after = 0) {
+template <class W> ZD_NOINLINE Out copy_all_reversed(void* target, const void* source, size_t size, Out after) {
   auto* const to = static_cast<uint8_t*>(target);
   auto* const from = static_cast<In>(source);
   size_t at = 0;
@@ -62,25 +62,19 @@ ZD_NOINLINE inline Out copy_all(void* to, const void* from, size_t size, Out aft
   return after;
 }
 
-template <size_t Width>
-ZD_INLINE Out copy_ordered(void* to, const void* from, size_t size, [[maybe_unused]] bool swap, Out after) {
-  if constexpr (Width > 1)
-    if (swap) return copy_all_reversed<Word<Width>>(to, from, size, after);
+// These two take `size` bytes, which are words of `word` bytes.
+
+ZD_INLINE Out copy_swapped(void* to, const void* from, size_t size, size_t word, Out after = 0) {
+  if (word == 8) return copy_all_reversed<uint64_t>(to, from, size, after);
+  if (word == 4) return copy_all_reversed<uint32_t>(to, from, size, after);
+  if (word == 2) return copy_all_reversed<uint16_t>(to, from, size, after);
   return copy_all(to, from, size, after);
 }
 
-// These two take `size` bytes, which are words of `word` bytes.
-
-ZD_INLINE void copy_swapped(void* to, const void* from, size_t size, size_t word) {
-  if (word == 8) copy_all_reversed<uint64_t>(to, from, size);
-  else if (word == 4) copy_all_reversed<uint32_t>(to, from, size);
-  else if (word == 2) copy_all_reversed<uint16_t>(to, from, size);
-  else if (size > 0) memcpy(to, from, size);
-}
-
-ZD_INLINE void copy_words(void* to, const void* from, size_t size, size_t word, bool swap) {
-  if (ZD_UNLIKELY(swap)) copy_swapped(to, from, size, word);
-  else memcpy(to, from, size);
+ZD_INLINE Out copy_words(void* to, const void* from, size_t size, size_t word, bool swap, Out after = 0) {
+  if (ZD_UNLIKELY(swap)) return copy_swapped(to, from, size, word, after);
+  memcpy(to, from, size);
+  return after;
 }
 
 template <class S> ZD_INLINE size_t padding_at(const S& s, uintptr_t position, size_t align) {
