@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
-import { generated } from "../support/zdidl.ts";
+import { scratch } from "../support/files.ts";
+import { generated, zdidl } from "../support/zdidl.ts";
 import { PACKAGE } from "./samples.ts";
 
 async function headersOf(save) {
@@ -39,4 +40,13 @@ test("a trailing comment changes nothing but the doc comments", async () => {
   const commented = await headersOf((text) => text.replace(/^[^#\n]+$/gm, '$& # it\'s "so", a=b */ \\'));
   expect(commented).not.toEqual(clean);
   expect(code(commented)).toEqual(code(clean));
+});
+
+test.each(["msg/A.MSG", "srv/A.Srv", "action/A.ACTION"])("%s is refused for its extension", async (name) => {
+  const folder = scratch({ [`pkg/${name}`]: "int32 a\n", "pkg/msg/B.msg": "int32 b\n" });
+  for (const input of [folder, join(folder, "pkg", name)]) {
+    const { status, stderr } = await zdidl(["generate", input, "-o", scratch()]);
+    expect(status).toBe(1);
+    expect(stderr).toContain(`rename it to end in .${name.split("/")[0]}`);
+  }
 });

@@ -5,7 +5,7 @@ export { engineDiagnostic } from "./diagnostics/engine-messages.ts";
 export { FILE_TOO_LARGE, LIMITS } from "./diagnostics/limits.ts";
 export { nearest } from "./diagnostics/suggest.ts";
 export { IdlError } from "./idl-error.ts";
-export { IDL_EXTENSIONS, ROS_EXTENSIONS } from "./languages/extensions.ts";
+export { hasExtension, ROS_EXTENSIONS, SOURCE_EXTENSIONS } from "./languages/extensions.ts";
 export { interfaceFileOf } from "./languages/ros/package-layout.ts";
 export { BANNER, BEGIN_MARKER, END_MARKER } from "./markers.ts";
 export { memoized } from "./memo.ts";

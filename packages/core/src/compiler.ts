@@ -2,6 +2,7 @@
 import { SymbolStore } from "./check/symbols.ts";
 import type { Compiler, SourceHost, Unit } from "./compilation.ts";
 import { FILE_TOO_LARGE, LIMITS } from "./diagnostics/limits.ts";
+import { hasExtension } from "./languages/extensions.ts";
 import { idl } from "./languages/idl/index.ts";
 import { predefinedMacros } from "./languages/idl/preprocess/define.ts";
 import { MacroStore } from "./languages/idl/preprocess/macro-store.ts";
@@ -16,8 +17,7 @@ import { UnitSet } from "./unit-set.ts";
 const LANGUAGES: readonly Language[] = [idl, ros];
 
 /** An included file may have any extension, such as `.pidl` or `.h`, and is then IDL. */
-const languageOf = (path: string) =>
-  LANGUAGES.find(({ extensions }) => extensions.some((extension) => path.endsWith(extension))) ?? idl;
+const languageOf = (path: string) => LANGUAGES.find(({ extensions }) => hasExtension(path, extensions)) ?? idl;
 
 function readingOnce(host: SourceHost): SourceHost {
   return {

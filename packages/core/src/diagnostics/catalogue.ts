@@ -55,6 +55,8 @@ export const ERRORS = {
 
   // ROS 2
   "outside-package": (kind: string) => `a .${kind} file belongs to a package; move it into a folder PACKAGE/${kind}`,
+  "extension-case": (extension: string) =>
+    `ROS 2 finds no file that ends in .${extension}; rename it to end in .${extension.toLowerCase()}`,
   "bad-interface-name": (what: string, name: string, advice: string) =>
     `the ${what} '${name}' must be a letter, then letters, digits and '_'; ${advice}`,
   "bad-separators": (kind: string, count: string) => `a .${kind} file has ${count} '---'`,

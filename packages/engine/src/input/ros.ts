@@ -1,8 +1,8 @@
 /** What the names of ROS 2's files mean to the engine. Nothing here looks at the disk. */
 import { basename, dirname, extname } from "node:path";
-import { ROS_EXTENSIONS } from "@zdidl/core/base";
+import { hasExtension, ROS_EXTENSIONS } from "@zdidl/core/base";
 
-export const isMessageFile = (path: string) => ROS_EXTENSIONS.some((extension) => path.endsWith(extension));
+export const isMessageFile = (path: string) => hasExtension(path, ROS_EXTENSIONS);
 
 /** `msg`, `srv` or `action`: each names both a folder of a package and the extension of the files in it. */
 export const isKind = (name: string) => ROS_EXTENSIONS.some((extension) => extension === `.${name}`);

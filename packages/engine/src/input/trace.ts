@@ -1,10 +1,9 @@
 /** All that a run looked at, and what it saw: for the next run, for depfiles and for watchers. */
 import { type Dirent, readdirSync, realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { IDL_EXTENSIONS } from "@zdidl/core/base";
+import { hasExtension, SOURCE_EXTENSIONS } from "@zdidl/core/base";
 import { attempt, hashOf, statOf } from "../files.ts";
 import { closestExistingFolder } from "../paths.ts";
-import { isMessageFile } from "./ros.ts";
 
 export interface Trace {
   /** With the hash of what was read. */
@@ -27,8 +26,7 @@ export const newTrace = (): Trace => ({
   outputs: new Set(),
 });
 
-export const isSourceName = (name: string) =>
-  IDL_EXTENSIONS.some((extension) => name.toLowerCase().endsWith(extension)) || isMessageFile(name);
+export const isSourceName = (name: string) => hasExtension(name, SOURCE_EXTENSIONS);
 
 /** Whether there is a file at `path`. */
 export function isTracedFile(path: string, trace: Trace): boolean {

@@ -21,7 +21,9 @@ function checkedName(sections: readonly Section[], at: Token, unit: UnitBuilder)
   const { reporter, path } = unit;
   const file = interfaceNameOf(path, unit.compilation.host);
   const count = file && SECTION_SUFFIXES[file.kind].length;
-  if (!file) reporter.report("outside-package", at, path.slice(path.lastIndexOf(".") + 1));
+  const extension = path.slice(path.lastIndexOf(".") + 1);
+  if (extension !== extension.toLowerCase()) reporter.report("extension-case", at, extension);
+  else if (!file) reporter.report("outside-package", at, extension);
   else if (!isName(file.packageName)) {
     reporter.report("bad-interface-name", at, "package name", file.packageName, "set another in its package.xml");
   } else if (!isName(file.name)) reporter.report("bad-interface-name", at, "file name", file.name, "rename the file");
