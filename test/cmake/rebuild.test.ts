@@ -3,7 +3,10 @@ import { join } from "node:path";
 import { describe, expect } from "vitest";
 import { writeTree } from "../support/files.ts";
 import { testWith } from "../support/needs.ts";
+import { mustRun } from "../support/process.ts";
 import { GENERATORS, lists, NOTHING, program, project, unwrapped } from "./project.ts";
+
+const versionOf = async (tool) => /\d+\.\d+/.exec((await mustRun(tool, ["--version"])).stdout)[0];
 
 const base = (size, comment = "") => `${comment}const long SIZE = ${size};\n`;
 const MIDDLE = '#include "deep/base.idl"\nstruct Middle { octet bytes[SIZE]; };\n';
@@ -43,11 +46,13 @@ describe.each(Object.entries(GENERATORS))("%s", (generator, needs) => {
     expect(await app.build()).toEqual(NOTHING);
   }
 
-  /** Under newer CMake, Ninja 1.11 dates a run by the inputs that it knew before, so a younger one starts it again. */
+  /** After CMake 3.25, Ninja 1.11 dates a run by the inputs that it knew before, so a younger one starts it again. */
   async function expectShadowing(exit) {
     expect(await app.build()).toMatchObject(MAIN);
     expect(await app.exitOf("app")).toBe(exit);
-    await expectBuild(generator.includes("Ninja") ? { verified: false, compiled: [] } : NOTHING, exit);
+    const mayRunAgain =
+      generator.includes("Ninja") && (await versionOf("ninja")) === "1.11" && (await versionOf("cmake")) !== "3.25";
+    await expectBuild(mayRunAgain ? { verified: false, compiled: [] } : NOTHING, exit);
   }
 
   step("a clean build runs one generator, and a second build nothing", async () => {
