@@ -24,7 +24,7 @@ function wholeTree({ version, timesAsFast }: (typeof GOALS)[number]): Promise<Ro
     await race({ zdidl }, 1);
     const { ours, serial, parallel } = await race(
       { ours: zdidl, serial: coldIdlc(folder, names), parallel: coldIdlc(folder, names, CORES) },
-      7,
+      21,
     );
     return [
       { work, beside: "idlc, a process for each file", ours, theirs: serial, unit: "s", goal: { timesAsFast } },
