@@ -16,6 +16,10 @@ const COMMON = {
 const LATER = "later:";
 const MAIN = "packages/cli/src/main.ts";
 
+/** Nearly all that needs the parser also needs the C++ emitter, and one bundle loads sooner than a dozen. */
+const GENERATOR = ["packages/engine/src/builder.ts", "packages/core/src/targets/cpp/emitter.ts"];
+const NEEDS_GENERATOR = /(?:builder|emitter|-command|parser-api|type-support|compat.(?:index|version))\.ts$/;
+
 /** The package's entries, each with the modules that it exports: at once, and from the first call on. */
 const ENTRY_POINTS = {
   index: { eager: "packages/npm-plugin/src/api.ts", lazy: "packages/npm-plugin/src/parser-api.ts" },
@@ -51,7 +55,7 @@ async function split(root, entryPoints) {
     ...COMMON,
     absWorkingDir: root,
     entryPoints,
-    plugins: [loadedAfter(join(root, MAIN))],
+    plugins: [loadedAfterMain],
     format: "esm",
     splitting: true,
     metafile: true,
@@ -75,10 +79,10 @@ async function split(root, entryPoints) {
 }
 
 /**
- * Tells esbuild that `main` is loaded before whatever is loaded on demand. Otherwise it would cut what every run
+ * Tells esbuild that the main bundle is loaded before whatever is loaded on demand. Otherwise it would cut what every run
  * needs into a dozen bundles, by which of the later ones share it.
  */
-const loadedAfter = (main) => ({
+const loadedAfterMain = {
   name: "loaded-after",
   setup(build) {
     build.onResolve({ filter: /^later:/ }, ({ path }) => ({ path: path.slice(LATER.length), namespace: "later" }));
@@ -92,10 +96,12 @@ const loadedAfter = (main) => ({
       const hasDefault = /^export default /m.test(readFileSync(join(resolveDir, path), "utf8"));
       const lists = hasDefault ? ["*", "{ default }"] : ["*"];
       const exports = lists.map((list) => `export ${list} from ${JSON.stringify(`./${path}`)};`);
-      return { contents: `import ${JSON.stringify(main)}; ${exports.join(" ")}`, resolveDir };
+      const before = [MAIN, ...(NEEDS_GENERATOR.test(path) ? GENERATOR : [])];
+      const imports = before.map((source) => `import "./${source}";`);
+      return { contents: [...imports, ...exports].join(" "), resolveDir };
     });
   },
-});
+};
 
 /** esbuild puts a bundle's imports of other bundles first, and its exports last. */
 const BUNDLE_IMPORT = /import (?:\{([^}]*)\} from )?("\.\/[^"]+\.cjs");\n/gy;

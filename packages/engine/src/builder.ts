@@ -39,9 +39,8 @@ export interface Builder {
 /** What one target makes of one model. */
 interface Product {
   readonly target: string;
-  readonly files: readonly (readonly [name: string, body: Buffer])[];
-  readonly region?: string | undefined;
-  readonly summary: unknown;
+  readonly files: readonly { readonly name: string; readonly body: Buffer; readonly hash: string }[];
+  readonly record: TargetRecord;
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -63,8 +62,14 @@ export async function createBuilder(request: Request, sources: Sources, compiles
         : emitter.emit(model, stemOf, options);
     const [main] = diagnostics.some(isError) ? [] : texts;
     const names = main === undefined ? [] : target.filesOf(stem, options);
-    const files = names.map((name, index) => [name, bodyOf(texts[index] as string)] as const);
-    return { target: target.name, summary, files, diagnostics, region: main && target.verification?.regionIn(main) };
+    const files = names.map((name, index) => {
+      const body = bodyOf(texts[index] as string);
+      return { name, body, hash: hashOf(body) };
+    });
+    const text = main && target.verification?.regionIn(main);
+    // A run that verifies nothing makes do with the hash of the whole file.
+    const region = text && (request.toolchain ? hashOf(text) : files[0]?.hash);
+    return { target: target.name, files, diagnostics, record: { region, summary } };
   }
 
   function prepare(paths: readonly string[]) {
@@ -96,10 +101,10 @@ export async function createBuilder(request: Request, sources: Sources, compiles
       inlined: unlessEmpty(unit.inlined),
       // An imported library's warnings are for its own build to show.
       diagnostics: unlessEmpty(imported ? diagnostics.filter(isError) : diagnostics),
-      outputs: files.map(([name, body]) => [name, hashOf(body)]),
-      byTarget: Object.fromEntries(products.map((product) => [product.target, targetRecordOf(product)])),
+      outputs: files.map(({ name, hash }) => [name, hash]),
+      byTarget: Object.fromEntries(products.map((product) => [product.target, product.record])),
     };
-    return { record, model, bodies: new Map(files) };
+    return { record, model, bodies: new Map(files.map(({ name, body }) => [name, body])) };
   });
   return { build, prepare };
 }
@@ -111,8 +116,6 @@ function afterAllInputs(request: Request, sources: Sources): Compiler {
   for (const path of sources.inputs) compiler.compile(path);
   return compiler;
 }
-
-const targetRecordOf = ({ region, summary }: Product): TargetRecord => ({ region: region && hashOf(region), summary });
 
 /** The importer's output is made from its own reading of imported IDL, so that must be the library's reading. */
 function importFaults(request: Request, emitter: Emitter, model: Model, imported: ImportedFiles): Diagnostic[] {

@@ -8,7 +8,7 @@ const BLOCK_SIZE = 1 << 19;
 let buffer = Buffer.allocUnsafeSlow(BLOCK_SIZE);
 
 /**
- * The file's bytes, valid until the next call. It stops once it has more than `limit`.
+ * The file's bytes, valid until the next call of this or the two functions below. It stops once it has more than `limit`.
  * Reusing one buffer makes this several times faster than `readFileSync` on many small files.
  */
 export function borrowBytes(path: string, limit = Number.POSITIVE_INFINITY): Buffer {

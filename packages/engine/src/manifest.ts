@@ -23,7 +23,7 @@ export interface FileRecord extends Reading {
 }
 
 export interface TargetRecord {
-  /** The hash of the region that is verified. */
+  /** A hash that changes whenever the region that is verified does. */
   readonly region?: string | undefined;
   readonly summary?: unknown;
 }

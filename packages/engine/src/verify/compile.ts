@@ -8,6 +8,7 @@ import type { Generation } from "../generation.ts";
 import { type Graph, includedFirst } from "../graph.ts";
 import { runtimeFolderOf } from "../installation.ts";
 import type { FileRecord } from "../manifest.ts";
+import { outputHashOf } from "../output/seal.ts";
 import { childOf } from "../paths.ts";
 import type { Toolchain } from "../request.ts";
 import { temporaryFolder } from "../temporary.ts";
@@ -60,24 +61,19 @@ export async function compileRegions(job: Job, pending: readonly FileRecord[]): 
   }
 }
 
-/** By path. A file in the output folder that has this very region spares the parser. */
+/** By path. A file in the output folder that is up to date spares the parser. */
 async function regionsOf(job: Job, records: readonly FileRecord[]): Promise<Map<string, string>> {
   const { generation, target, verification } = job;
   const regions = new Map<string, string>();
   for (const record of records) {
-    const hash = record.byTarget[target.name]?.region;
-    if (hash === undefined) continue;
-    const text = attempt(() => readFileSync(childOf(generation.request.outDir, mainFileOf(job, record)), "utf8"));
-    const written = verification.regionIn(text ?? "");
-    const isCurrent = written !== undefined && hashOf(written) === hash;
-    regions.set(record.path, isCurrent ? written : await builtRegion(job, record));
+    if (record.byTarget[target.name]?.region === undefined) continue;
+    const name = mainFileOf(job, record);
+    const written = attempt(() => readFileSync(childOf(generation.request.outDir, name)));
+    const isCurrent = written && outputHashOf(written, name) === new Map(record.outputs).get(name);
+    const bytes = isCurrent ? written : (await generation.builder()).build(record.path).bodies.get(name);
+    regions.set(record.path, verification.regionIn(`${bytes}`) as string);
   }
   return regions;
-}
-
-async function builtRegion(job: Job, record: FileRecord): Promise<string> {
-  const { bodies } = (await job.generation.builder()).build(record.path);
-  return job.verification.regionIn(`${bodies.get(mainFileOf(job, record))}`) as string;
 }
 
 function writeStandIn(job: Job, folder: string, record: FileRecord, region: string): void {
