@@ -4,7 +4,8 @@ import { withSeparator } from "./paths.ts";
 
 export const hashOf = (content: string | Uint8Array) => hash("sha256", content, "base64url").slice(0, 22);
 
-const BLOCK_SIZE = 1 << 19;
+/** Only the pages that are used cost anything, and each further block costs time. */
+const BLOCK_SIZE = 1 << 23;
 let buffer = Buffer.allocUnsafeSlow(BLOCK_SIZE);
 
 /**

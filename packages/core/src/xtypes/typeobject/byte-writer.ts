@@ -1,4 +1,4 @@
-const BLOCK_SIZE = 1 << 16;
+const BLOCK_SIZE = 1 << 20;
 
 /**
  * Little-endian XCDR2, as much of it as TypeObjects need. One writer serves many objects, which share its blocks of
