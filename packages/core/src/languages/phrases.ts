@@ -10,39 +10,40 @@ export const LONGEST_PHRASE = 64;
 /** The tokens of all the patterns that one parser keeps. It bounds the memory, and the time lost on unique phrases. */
 const MOST_KEPT_TOKENS = 20_000;
 
-/** Gives the value of a token or a rule, in the phrase that starts at `from`. */
-type Build = (tokens: readonly Scanned[], from: number) => unknown;
-
-/** The patterns form a tree, with a step for each token type. */
-interface Step {
-  readonly next: Map<string, Step>;
-  /** For the pattern that ends here: null if it has no single parse, and nothing if it has not been met. */
-  build: Build | null | undefined;
-}
+/** How a value comes of a phrase: it is the token at this index, or what a rule's action makes of its parts. */
+type Derivation = number | { readonly action: (parts: unknown[]) => unknown; readonly parts: readonly Derivation[] };
 
 /** What the parser carries in place of both tokens and values. */
 interface Recorded {
-  readonly build: Build;
+  readonly derivation: Derivation;
 }
 
-const newStep = (): Step => ({ next: new Map(), build: undefined });
+/** The patterns form a tree, with a step for each token type. */
+interface Step {
+  next: Map<string, Step> | undefined;
+  /** For the pattern that ends here: null if it has no single parse, and nothing if it has not been met. */
+  derivation: Derivation | null | undefined;
+}
 
-const recordingToken = ({ type }: Scanned, index: number) => ({
-  type,
-  build: (tokens: readonly Scanned[], from: number) => tokens[from + index],
-});
+const newStep = (): Step => ({ next: undefined, derivation: undefined });
 
-const recordingRule = ({ name, symbols, postprocess = (parts) => parts }: GrammarRule): GrammarRule => ({
+const recordingToken = ({ type }: Scanned, index: number) => ({ type, derivation: index });
+
+const recordingRule = ({ name, symbols, postprocess: action = (parts) => parts }: GrammarRule): GrammarRule => ({
   name,
   symbols,
   postprocess: (parts: Recorded[]): Recorded => ({
-    build(tokens, from) {
-      const values = new Array<unknown>(parts.length);
-      for (let i = 0; i < parts.length; i++) values[i] = (parts[i] as Recorded).build(tokens, from);
-      return postprocess(values);
-    },
+    derivation: { action, parts: parts.map((part) => part.derivation) },
   }),
 });
+
+function derive(derivation: Derivation, tokens: readonly Scanned[], from: number): unknown {
+  if (typeof derivation === "number") return tokens[from + derivation];
+  const { action, parts } = derivation;
+  const values = new Array<unknown>(parts.length);
+  for (let i = 0; i < parts.length; i++) values[i] = derive(parts[i] as Derivation, tokens, from);
+  return action(values);
+}
 
 /**
  * Parses the tokens from `from` to the end. It gives nothing for a faulty phrase, and beyond the limits above: those
@@ -56,30 +57,33 @@ export function phraseParsersOf(rules: readonly GrammarRule[], openings: readonl
   return <T>(start: string): PhraseParser<T> =>
     oncePerPattern((phrase) => {
       const outcome = record<Recorded>(start, phrase.map(recordingToken));
-      return outcome.kind === "parsed" && outcome.results.length === 1 ? (outcome.results[0] as Recorded).build : null;
+      const isSingle = outcome.kind === "parsed" && outcome.results.length === 1;
+      return isSingle ? (outcome.results[0] as Recorded).derivation : null;
     });
 }
 
-function oncePerPattern<T>(buildOf: (phrase: readonly Scanned[]) => Build | null): PhraseParser<T> {
+function oncePerPattern<T>(derivationOf: (phrase: readonly Scanned[]) => Derivation | null): PhraseParser<T> {
   const root = newStep();
   let keptTokens = 0;
 
-  function keep(phrase: readonly Scanned[]): Build | null {
+  function keep(phrase: readonly Scanned[]): Derivation | null {
     keptTokens += phrase.length;
     let step = root;
     for (const { type } of phrase) {
+      step.next ??= new Map();
       if (!step.next.has(type)) step.next.set(type, newStep());
       step = step.next.get(type) as Step;
     }
-    step.build = buildOf(phrase);
-    return step.build;
+    step.derivation = derivationOf(phrase);
+    return step.derivation;
   }
 
   return (tokens, from) => {
     if (tokens.length - from > LONGEST_PHRASE) return undefined;
     let step: Step | undefined = root;
-    for (let at = from; step && at < tokens.length; at++) step = step.next.get((tokens[at] as Scanned).type);
-    const isNew = step?.build === undefined && keptTokens < MOST_KEPT_TOKENS;
-    return (isNew ? keep(tokens.slice(from)) : step?.build)?.(tokens, from) as T | undefined;
+    for (let at = from; step && at < tokens.length; at++) step = step.next?.get((tokens[at] as Scanned).type);
+    const isNew = step?.derivation === undefined && keptTokens < MOST_KEPT_TOKENS;
+    const derivation = isNew ? keep(tokens.slice(from)) : step?.derivation;
+    return derivation ? (derive(derivation, tokens, from) as T) : undefined;
   };
 }
