@@ -16,9 +16,11 @@ const COMMON = {
 const LATER = "later:";
 const MAIN = "packages/cli/src/main.ts";
 
-/** Nearly all that needs the parser also needs the C++ emitter, and one bundle loads sooner than a dozen. */
-const GENERATOR = ["packages/engine/src/builder.ts", "packages/core/src/targets/cpp/emitter.ts"];
-const NEEDS_GENERATOR = /(?:builder|emitter|-command|parser-api|type-support|compat.(?:index|version))\.ts$/;
+/** Entries that need most of a module load all of it, as one bundle loads sooner than a dozen. */
+const LOADED_WHOLE = {
+  "packages/engine/src/builder.ts": /(?:-command|parser-api|compat.(?:index|version))\.ts$/,
+  "packages/core/src/targets/cpp/emitter.ts": /(?:builder|emitter|-command|parser-api|type-support|compat.\w+)\.ts$/,
+};
 
 /** The package's entries, each with the modules that it exports: at once, and from the first call on. */
 const ENTRY_POINTS = {
@@ -96,7 +98,7 @@ const loadedAfterMain = {
       const hasDefault = /^export default /m.test(readFileSync(join(resolveDir, path), "utf8"));
       const lists = hasDefault ? ["*", "{ default }"] : ["*"];
       const exports = lists.map((list) => `export ${list} from ${JSON.stringify(`./${path}`)};`);
-      const before = [MAIN, ...(NEEDS_GENERATOR.test(path) ? GENERATOR : [])];
+      const before = [MAIN, ...Object.keys(LOADED_WHOLE).filter((source) => LOADED_WHOLE[source].test(path))];
       const imports = before.map((source) => `import "./${source}";`);
       return { contents: [...imports, ...exports].join(" "), resolveDir };
     });
