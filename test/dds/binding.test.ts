@@ -39,8 +39,12 @@ describe.each([cyclone0_10, cyclone11])("on Cyclone DDS $version", (cyclone) => 
     test("a write to a reader that has frozen throws in time", async () => {
       const [classic, native] = [await ours("classic"), await ours("native")];
       await withDomain(async (domain) => {
-        const { child } = start(native, [domain, "freeze"]);
-        await start(classic, [domain, "stalled"]).finally(() => child.kill("SIGKILL"));
+        const [{ child: reader }, writing] = [start(native, [domain, "freeze"]), start(classic, [domain, "stalled"])];
+        reader.stdout.once("data", () => {
+          reader.kill("SIGSTOP");
+          writing.child.stdin.end();
+        });
+        await writing.finally(() => reader.kill("SIGKILL"));
       });
     });
 

@@ -160,11 +160,14 @@ void stream(const Participant& participant) {
   CHECK(writer.wait_for_acknowledgments(patience));
 }
 
+// Writes once, and goes on when its input ends. Until the reader is frozen, it may be slow and still acknowledge.
 void stalled(const Participant& participant) {
   qos.max_blocking_ms = 100;
   Writer<t::Track> writer(participant, "ping", qos);
   CHECK(writer.wait_for_match(patience));
   t::Track sample;
+  writer.write(sample);
+  CHECK(getchar() == EOF);
   sample.data.length(10000);
   CHECK_THROWS(Error, "a reader has stopped acknowledging", for (int i = 0; i < 10000; i++) writer.write(sample));
   CHECK(!writer.wait_for_acknowledgments(10));

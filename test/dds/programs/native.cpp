@@ -1,7 +1,6 @@
 // native DOMAIN UserDataType|stream|freeze|late|idle: the C++17 peer of classic.cpp, with native types.
 #include <atomic>
 #include <climits>
-#include <csignal>
 #include <iostream>
 #include <iterator>
 #include <memory>
@@ -37,10 +36,13 @@ void count_stream(const Participant& participant) {
   std::cout << count << " in order, " << reader.dropped() << " dropped\n";
 }
 
+// Says when it has a sample, and waits for the test to stop its process.
 void freeze(const Participant& participant) {
   Reader<zd_native::t::Track> reader(participant, "ping");
   zd_native::t::Track sample;
-  if (reader.take(sample, patience)) raise(SIGSTOP);
+  CHECK(reader.take(sample, patience));
+  std::cout << "taken" << std::endl;
+  std::cin.ignore();
 }
 
 int written_count() { return *std::istream_iterator<int>(std::cin); }
