@@ -18,7 +18,7 @@ const MAIN = "packages/cli/src/main.ts";
 
 /** Entries that need most of a module load all of it, as one bundle loads sooner than a dozen. */
 const LOADED_WHOLE = {
-  "packages/engine/src/builder.ts": /(?:-command|parser-api|compat.(?:index|version))\.ts$/,
+  "packages/engine/src/builder.ts": /(?:-command|parser-api|compat.\w+)\.ts$/,
   "packages/core/src/targets/cpp/emitter.ts": /(?:builder|emitter|-command|parser-api|type-support|compat.\w+)\.ts$/,
 };
 
